@@ -1,0 +1,10 @@
+packages:
+  - packages/*
+  - packages/stores/*
+  - packages/bindings/*
+  - apps/*
+  - tools/*
+
+managePackageManagerVersions: false
+onlyBuiltDependencies:
+  - esbuild
