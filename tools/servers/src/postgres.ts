@@ -14,25 +14,17 @@ export interface PostgresOptions {
 /** PostgreSQL refuses to run as root. */
 const NOBODY = { uid: 65534, gid: 65534 }
 
-/** The folder of PostgreSQL's programs: a copy in `folder`, if they lie where `nobody` cannot reach them. */
-async function programsForNobody(programs: string, folder: string): Promise<string> {
-  try {
-    await run(join(programs, 'postgres'), ['--version'], { ...NOBODY, cwd: folder })
-    return programs
-  } catch {
-    await run('cp', ['-a', dirname(programs), join(folder, 'prefix')])
-    return join(folder, 'prefix', 'bin')
-  }
-}
+/** `nobody` cannot read root's own cache, and conda's PostgreSQL does not work from a copy. */
+const SYSTEM_CACHE = '/var/cache'
 
 /** Starts PostgreSQL, with UTF-8 text, durable commits and a superuser `postgres` that needs no password. */
 export async function startPostgres({ args = [] }: PostgresOptions = {}): Promise<SingleServer> {
-  const installed = dirname(await realpath(await findProgram('postgres', 'postgresql')))
   const user = process.getuid?.() === 0 ? NOBODY : undefined
+  const postgres = await findProgram('postgres', 'postgresql', user && SYSTEM_CACHE)
+  const programs = dirname(await realpath(postgres))
   return launch({
     async prepare(port, folder) {
       if (user) await chown(folder, user.uid, user.gid)
-      const programs = user ? await programsForNobody(installed, folder) : installed
       const data = ['-D', join(folder, 'data')]
       const cluster = ['-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync']
       await run(join(programs, 'initdb'), [...data, ...cluster], { ...user, cwd: folder })

@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process'
 import { existsSync } from 'node:fs'
-import { mkdir, mkdtemp, rm, symlink } from 'node:fs/promises'
+import { chmod, mkdir, mkdtemp, rm, symlink } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { delimiter, dirname, join } from 'node:path'
 import { promisify } from 'node:util'
@@ -23,6 +23,7 @@ async function install(micromamba: string, condaPackage: string, prefix: string)
   const own = join(folder, 'prefix')
   try {
     await run(micromamba, ['create', '-y', '-q', '-p', own, '-c', 'conda-forge', condaPackage])
+    await chmod(folder, 0o755)
     await symlink(own, prefix)
   } catch (error) {
     await rm(folder, { recursive: true, force: true })
@@ -34,8 +35,12 @@ async function install(micromamba: string, condaPackage: string, prefix: string)
  * The path of a program: on PATH, in the cache, or installed into the cache by micromamba.
  * Otherwise it throws an error whose `code` is `program-missing`.
  */
-export async function findProgram(program: string, condaPackage: string): Promise<string> {
-  const prefix = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'engang', condaPackage)
+export async function findProgram(
+  program: string,
+  condaPackage: string,
+  cache = process.env.XDG_CACHE_HOME || join(homedir(), '.cache'),
+): Promise<string> {
+  const prefix = join(cache, 'engang', condaPackage)
   const cached = join(prefix, 'bin', program)
   const found = onPath(program) ?? (existsSync(cached) ? cached : undefined)
   if (found) return found
