@@ -1,0 +1,6 @@
+export { cases } from '../cases/all.ts'
+export { replayAcross } from './across.ts'
+export type { Binding, Call, Reply, Site } from './binding.ts'
+export { runCase } from './run-case.ts'
+export { type Running, serve } from './serve.ts'
+export { createSubject, type Subject } from './subject.ts'

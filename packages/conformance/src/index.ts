@@ -1,0 +1,2 @@
+export { bindingSuite } from './binding-suite.ts'
+export { storeSuite } from './store-suite.ts'
