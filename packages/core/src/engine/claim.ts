@@ -1,0 +1,75 @@
+import { IdempotencyError } from '../errors.ts'
+import type { Ending } from '../events.ts'
+import { completed, type OperationRecord, settled } from '../record/record.ts'
+import { isKept } from '../record/result.ts'
+import { judge } from '../state.ts'
+import { type Attempt, AttemptView } from './attempt.ts'
+import type { Lease } from './lease.ts'
+import { Progress } from './progress.ts'
+
+/**
+ * The right to run an operation, and the duty to say once how it ended. A `refused` ending frees the key where
+ * nothing can have happened. With no lease, the work runs unguarded and nothing is stored.
+ */
+export class Claim {
+  readonly attempt: Attempt
+  readonly #lease: Lease | undefined
+  readonly #progress: Progress
+
+  constructor(lease?: Lease) {
+    this.#lease = lease
+    this.#progress = new Progress(lease)
+    this.attempt = new AttemptView(this.#progress)
+  }
+
+  /** Stores the result. If the key has passed to a rerun, gives or throws what a retry would get. */
+  async complete(result: string, refused: boolean): Promise<string | undefined> {
+    const lease = this.#lease
+    if (!lease || lease.ended) return undefined
+    if (this.#progress.frees(refused)) return free(lease)
+    const { record } = lease
+    const closed =
+      record.number === 1 ? completed(record, result) : settled(record, result, lease.cell.engine.now())
+    if (!(await lease.end(closed))) return successorsResult(lease)
+    announce(lease, isKept(result) ? 'completed' : 'result-not-kept')
+    return undefined
+  }
+
+  /** Leaves the key in doubt, with the answer to replay if there was one. */
+  async fail(answer: string | undefined, refused: boolean): Promise<undefined> {
+    const lease = this.#lease
+    if (!lease || lease.ended) return undefined
+    if (this.#progress.frees(refused)) return free(lease)
+    return giveUp(lease, { ...lease.record, leaseUntil: 0, failed: true, answer }, 'in-doubt')
+  }
+}
+
+function free(lease: Lease): Promise<undefined> {
+  return giveUp(lease, lease.terms.before, 'released')
+}
+
+/** Work that goes on after this, as under time-out middleware, finds its signal aborted and starts no step. */
+async function giveUp(lease: Lease, record: OperationRecord, ending: Ending): Promise<undefined> {
+  const written = lease.end(record)
+  lease.stop('This attempt has ended.')
+  if (await written) announce(lease, ending)
+  return undefined
+}
+
+function announce(lease: Lease, type: Ending): void {
+  const { engine, id } = lease.cell
+  engine.emit?.({ type, id, number: lease.record.number, durationMs: engine.now() - lease.record.startedAt })
+}
+
+/** Everyone who gets a result gets the same one, so a former owner's caller does not get the former owner's. */
+function successorsResult(lease: Lease): string | undefined {
+  const { cell, record, writer } = lease
+  lease.lose()
+  const request = { kind: cell.id.kind, fingerprint: record.fingerprint }
+  const judgement = judge(cell.read(writer.foreign ?? null), request, cell.engine.now())
+  if (judgement.state === 'completed') return judgement.record.result
+  if (judgement.state === 'in-progress' || judgement.state === 'in-doubt')
+    throw new IdempotencyError(judgement.state)
+  // The key was forgotten or has expired, and no other result competes with this one.
+  return undefined
+}
