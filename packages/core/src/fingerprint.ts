@@ -5,11 +5,11 @@ import { IdempotencyError } from './errors.ts'
 export const MAX_DEPTH = 256
 
 /**
- * The SHA-256 of a payload's meaning: key order does not count, and every value does.
+ * The SHA-256 of a payload's meaning, and its context's: key order does not count, and every value does.
  * Stored records hold fingerprints, so the encoding below is part of the record format.
  */
-export function fingerprintOf(payload: unknown, prefix = ''): string {
-  const text = prefix + encode(payload, 0)
+export function fingerprintOf(payload: unknown, context?: unknown): string {
+  const text = context === undefined ? encode(payload, 0) : encode(context, 0) + encode(payload, 0)
   // UTF-8 would turn every lone surrogate into the same character.
   return hash('sha256', text.isWellFormed() ? text : `\\${JSON.stringify(text)}`, 'base64url')
 }

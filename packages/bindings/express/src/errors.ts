@@ -1,0 +1,49 @@
+import type { Capture } from '@engang/core/node'
+import type { NextFunction, Request, Response } from 'express'
+
+/*
+ * Express shows an error only to the error handlers, and renders one that carries `status: 404` as a 404. From the
+ * response alone, a carrier SDK's failure after the booking would look like a refusal, and free the key.
+ *
+ * Every handler is called by one method of the router's Layer, which passes whatever the handler throws, rejects
+ * with or forwards to the `next` that it was given. That method is wrapped once, as tracing agents do, and gives a
+ * guarded request a `next` that looks at the error on its way. Other requests are passed on as they are.
+ */
+
+const CAPTURE = Symbol.for('engang.express.capture')
+const WRAPPED = Symbol.for('engang.express.wrapped')
+
+type Watched = Request & { [CAPTURE]?: Capture }
+type Handle = (this: unknown, req: Watched, res: Response, next: NextFunction) => void
+
+interface Layer {
+  /** Express 4. */
+  handle_request?: Handle
+  /** Express 5. */
+  handleRequest?: Handle
+  [WRAPPED]?: true
+}
+
+export function watchErrors(req: Watched, capture: Capture): void {
+  req[CAPTURE] = capture
+  const layer = (req.app._router ?? req.app.router).stack[0] as Layer
+  if (!layer[WRAPPED]) wrap(Object.getPrototypeOf(layer))
+}
+
+function wrap(prototype: Layer): void {
+  const name = prototype.handleRequest ? 'handleRequest' : 'handle_request'
+  const handle = prototype[name] as Handle
+  prototype[WRAPPED] = true
+  prototype[name] = function (req, res, next): void {
+    const capture = req[CAPTURE]
+    handle.call(this, req, res, capture ? watching(capture, next) : next)
+  }
+}
+
+function watching(capture: Capture, next: NextFunction): NextFunction {
+  return (error?: unknown): void => {
+    const sent = error && error !== 'route' && error !== 'router' ? capture.threw(error) : undefined
+    if (sent) void sent.then(() => next(error))
+    else next(error)
+  }
+}

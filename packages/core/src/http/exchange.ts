@@ -1,0 +1,117 @@
+import type { Attempt } from '../engine/attempt.ts'
+import { Claim } from '../engine/claim.ts'
+import { releases } from '../options.ts'
+import { encodeReply, type Reply, type ReplyHeaders } from '../record/reply.ts'
+import { notKept } from '../record/result.ts'
+import type { Rules } from './rules.ts'
+
+/** A response as a binding captured it. It has no body if it grew past `maxBytes`, or is an event stream. */
+export interface Captured {
+  readonly status: number
+  /** The headers that the handler set, without those of middleware in front. */
+  readonly headers: ReplyHeaders
+  readonly body: Buffer | undefined
+}
+
+/** What an exchange needs of the guard that admitted it. */
+export interface Admitted {
+  readonly rules: Rules
+  isDeliberate(error: unknown): boolean
+  /** Waits for the claim's last write, and gives the reply that must go out in place of the handler's, if any. */
+  conclude(ending: Promise<string | undefined>): Promise<Reply | undefined>
+}
+
+/** One guarded request whose handler may run. The binding says how it ended, with `finish` or `fail`. */
+export class Exchange {
+  readonly #claim: Claim
+  readonly #admitted: Admitted
+  /** The worst that the handler threw: an HTTP error on purpose, one that `releaseOn` accepts, or any other. */
+  #thrown: 'deliberate' | 'harmless' | 'failure' | undefined
+
+  constructor(claim: Claim, admitted: Admitted) {
+    this.#claim = claim
+    this.#admitted = admitted
+  }
+
+  get attempt(): Attempt {
+    return this.#claim.attempt
+  }
+
+  /** How much of a response with these headers to hold back. An event stream must flow from its first byte. */
+  maxBytes(headers: ReplyHeaders): number {
+    const isEventStream = /^text\/event-stream/i.test(String(headers['content-type']))
+    return isEventStream ? -1 : this.#admitted.rules.maxResponseBytes
+  }
+
+  /** Notes an error from the handler. The response that renders it, if the binding sees one, goes to `finish`. */
+  threw(error: unknown): void {
+    if (this.#thrown === 'failure') return
+    if (releases(this.#admitted.rules.options, error)) this.#thrown = 'harmless'
+    else if (!this.#admitted.isDeliberate(error)) this.#thrown = 'failure'
+    else this.#thrown ??= 'deliberate'
+  }
+
+  /**
+   * Stores the response, which the binding sends only afterwards. Never rejects. Gives a reply to send in its
+   * place if the key has passed to another attempt.
+   */
+  finish({ status, headers, body }: Captured): Promise<Reply | undefined> {
+    const { rules } = this.#admitted
+    const whole = body !== undefined || rules.kind === 'webhook'
+    const answer = whole ? encodeReply(rules.toKeep({ status, headers, body: body as Buffer })) : undefined
+    const refused = this.#isRefusal(status, headers)
+    return this.#admitted.conclude(
+      this.#thrown !== 'failure' && rules.isResult(status, headers)
+        ? this.#claim.complete(answer ?? notKept(status), refused)
+        : this.#claim.fail(answer, refused),
+    )
+  }
+
+  /**
+   * Ends with no response to store: it broke off, or an error is rendered where the binding cannot see it.
+   * `head` is what the framework will make of a deliberate error. Never rejects.
+   */
+  fail(head?: Omit<Captured, 'body'>): Promise<undefined> {
+    return this.#claim.fail(
+      undefined,
+      head ? this.#isRefusal(head.status, head.headers) : this.#thrown === 'harmless',
+    )
+  }
+
+  /** Ends an exchange whose handler was never called. */
+  cancel(): Promise<undefined> {
+    return this.#claim.fail(undefined, true)
+  }
+
+  #isRefusal(status: number, headers: ReplyHeaders): boolean {
+    if (this.#thrown === 'harmless') return true
+    return this.#thrown !== 'failure' && this.#admitted.rules.isRefusal(status, headers)
+  }
+}
+
+// Registered symbols, so that two copies of this package agree on which requests are guarded.
+const EXCHANGE = Symbol.for('engang.exchange')
+const KEYLESS = Symbol.for('engang.keyless')
+
+interface Marks {
+  [EXCHANGE]?: Exchange
+  [KEYLESS]?: Attempt
+}
+
+/** The exchange of a request that is being guarded. */
+export function exchangeOf(request: object): Exchange | undefined {
+  return (request as Marks)[EXCHANGE]
+}
+
+export function markGuarded(request: Marks, exchange: Exchange): Exchange {
+  request[EXCHANGE] = exchange
+  return exchange
+}
+
+/** The attempt of a request. One with no key gets an attempt that stores nothing, so handlers need no second path. */
+export function attemptOf(request: object): Attempt {
+  const marks: Marks = request
+  if (marks[EXCHANGE]) return marks[EXCHANGE].attempt
+  marks[KEYLESS] ??= new Claim().attempt
+  return marks[KEYLESS]
+}

@@ -1,0 +1,78 @@
+import { hash } from 'node:crypto'
+import { IdempotencyError } from '../errors.ts'
+import { isPlainObject, MAX_DEPTH } from '../fingerprint.ts'
+
+/** An uploaded file, by what counts in a comparison. */
+export interface Upload {
+  readonly field: string
+  readonly name: string
+  readonly type: string
+  /** The SHA-256 of its contents, in hex. */
+  readonly sha256: string
+}
+
+/** Values by field name. The order of the names does not count; the order of one name's values does. */
+export type Fields = Record<string, unknown[]>
+
+/** What decoding puts in place of bytes that it cannot read, so that different bytes look the same. */
+const REPLACEMENT = '\uFFFD'
+
+function add(fields: Fields, name: string, value: unknown): void {
+  fields[name] ??= []
+  fields[name].push(value)
+}
+
+/** The fields of a query or a URL-encoded body. Undefined where decoding would lose bytes. */
+export function parseUrlEncoded(text: string): Fields | undefined {
+  const fields: Fields = Object.create(null)
+  // The parser drops one leading question mark, which must not be the text's own.
+  for (const [name, value] of new URLSearchParams(`?${text}`)) {
+    if (name.includes(REPLACEMENT) || value.includes(REPLACEMENT)) return undefined
+    add(fields, name, value)
+  }
+  return fields
+}
+
+/** The fields and files of a multipart body. Undefined where it is malformed, or decoding would lose bytes. */
+export async function parseMultipart(bytes: Buffer, contentType: string): Promise<Fields | undefined> {
+  const response = new Response(bytes as Uint8Array<ArrayBuffer>, {
+    headers: { 'content-type': contentType },
+  })
+  const form = await response.formData().catch(() => undefined)
+  return form && fieldsOfForm(form)
+}
+
+export async function fieldsOfForm(form: FormData): Promise<Fields | undefined> {
+  const fields: Fields = Object.create(null)
+  const uploads: Upload[] = []
+  for (const [field, value] of form) {
+    if (field.includes(REPLACEMENT) || (typeof value === 'string' && value.includes(REPLACEMENT)))
+      return undefined
+    if (typeof value === 'string') add(fields, field, value)
+    else {
+      const sha256 = hash('sha256', new Uint8Array(await value.arrayBuffer()))
+      uploads.push({ field, name: value.name, type: value.type, sha256 })
+    }
+  }
+  return withUploads(fields, uploads)
+}
+
+/** Takes what a form parser made, `{ to: { city } }`, back to the names that were sent, `to[city]`. */
+export function fieldsOfParsed(parsed: Record<string, unknown>, uploads: readonly Upload[] = []): Fields {
+  const fields: Fields = Object.create(null)
+  const visit = (name: string, value: unknown, depth: number): void => {
+    if (depth > MAX_DEPTH) throw new IdempotencyError('payload-too-deep')
+    if (Array.isArray(value) && value.every((item) => typeof item !== 'object')) {
+      for (const item of value) add(fields, name, item)
+    } else if (Array.isArray(value) || isPlainObject(value)) {
+      for (const [inner, item] of Object.entries(value)) visit(`${name}[${inner}]`, item, depth + 1)
+    } else add(fields, name, value)
+  }
+  for (const [name, value] of Object.entries(parsed)) visit(name, value, 1)
+  return withUploads(fields, uploads)
+}
+
+function withUploads(fields: Fields, uploads: readonly Upload[]): Fields {
+  for (const { field, name, type, sha256 } of uploads) add(fields, field, { name, type, sha256 })
+  return fields
+}

@@ -1,0 +1,6 @@
+export type { Reply, ReplyHeaders, ReplyInit } from '../record/reply.ts'
+export type { Binding, BindingOptions } from './binding.ts'
+export type { Body } from './body.ts'
+export { attemptOf, type Captured, type Exchange, exchangeOf } from './exchange.ts'
+export { type Decision, Guard } from './guard.ts'
+export { type Sender, type WebhookOptions, webhook } from './webhook.ts'

@@ -1,0 +1,108 @@
+import type { IncomingMessage } from 'node:http'
+import { setImmediate } from 'node:timers/promises'
+import { isPlainObject } from '../fingerprint.ts'
+import { type Body, mediaTypeOf } from '../http/body.ts'
+import { tooLarge } from '../http/coding.ts'
+import { uploadsOf } from './uploads.ts'
+
+/** Where body parsers leave their work: on the request in Express, and on `ctx.request` in Koa. */
+export interface Parsed {
+  readonly body?: unknown
+  readonly rawBody?: unknown
+  readonly file?: unknown
+  readonly files?: unknown
+}
+
+const NO_BODY: Body = { bytes: Buffer.alloc(0) }
+/** The most that an empty JSON object takes, with the white space that clients put in it. */
+const EMPTY_OBJECT_BYTES = 8
+
+/** The body of a Node request: read and put back if nothing has read it yet, or else what the parser left. */
+export function bodyOf(request: IncomingMessage, parsed: Parsed, maxBytes: number): Body | Promise<Body> {
+  const { headers } = request
+  const length = Number(headers['content-length'])
+  const isEmpty =
+    length === 0 || (request.httpVersionMajor === 1 && !(length || headers['transfer-encoding']))
+  if (isEmpty) return NO_BODY
+  if (!request.readableDidRead && !request.readableEnded) return peek(request, length, maxBytes)
+  return parsedBody(request, parsed, length)
+}
+
+function parsedBody(request: IncomingMessage, parsed: Parsed, length: number): Body | Promise<Body> {
+  const { body, rawBody } = parsed
+  if (!request.readableDidRead) return NO_BODY
+  if (Buffer.isBuffer(rawBody)) return { bytes: rawBody }
+  if (Buffer.isBuffer(body)) return { bytes: body }
+
+  const { format } = mediaTypeOf(request.headers['content-type'])
+  if (format === 'multipart') {
+    // Upload parsers leave files where `uploadsOf` looks; multer with no file leaves only a bare object.
+    const isWhole =
+      parsed.file || parsed.files || (isPlainObject(body) && Object.getPrototypeOf(body) === null)
+    if (!isWhole) throw unseen()
+    return uploadsOf(parsed).then((uploads) => ({ parsed: body ?? {}, uploads }))
+  }
+  // Some parsers set the body to {} when they skip it, so {} is believed only where the bytes can have meant it.
+  const maySpellNothing =
+    format === 'json' && (!(length > EMPTY_OBJECT_BYTES) || 'content-encoding' in request.headers)
+  if (body === undefined || (isEmptyObject(body) && !maySpellNothing && !('_body' in request))) throw unseen()
+  return { parsed: body }
+}
+
+function isEmptyObject(value: unknown): boolean {
+  if (!isPlainObject(value)) return false
+  for (const _ in value) return false
+  return true
+}
+
+function unseen(): Error {
+  return new Error(
+    'Engang cannot compare this request: something read its body and left no copy. Mount Engang before that ' +
+      'middleware, or pass a `fingerprint` function that returns what it read.',
+  )
+}
+
+/** Reads the whole body and puts it back before the stream can end, so that it is as good as unread. */
+async function peek(request: IncomingMessage, length: number, maxBytes: number): Promise<Body> {
+  if (length > maxBytes) throw tooLarge(maxBytes)
+  // Listening to a stream that has ended empty would finish it, so first let the parser see what has arrived.
+  if (Number.isNaN(length)) await setImmediate()
+  if (request.complete && request.readableLength === 0) return NO_BODY
+
+  const encoding = request.readableEncoding ?? undefined
+  const bytes = await new Promise<Buffer>((resolve, reject) => {
+    const chunks: Buffer[] = []
+    let size = 0
+    const stop = (): void => void request.off('readable', read).off('close', abort)
+    const abort = (): void => {
+      stop()
+      reject(
+        Object.assign(new Error('The client hung up before its request body had arrived.'), { status: 400 }),
+      )
+    }
+    const read = (): void => {
+      while (request.readableLength > 0) {
+        const chunk: Buffer | string = request.read()
+        chunks.push(typeof chunk === 'string' ? Buffer.from(chunk, encoding) : chunk)
+        size += Buffer.byteLength(chunk, encoding)
+      }
+      if (size > maxBytes) {
+        stop()
+        reject(tooLarge(maxBytes))
+      } else if (request.complete || size === length) {
+        stop()
+        const whole = Buffer.concat(chunks, size)
+        request.unshift(encoding ? whole.toString(encoding) : whole, encoding)
+        resolve(whole)
+      } else request.read(0)
+    }
+    if (request.destroyed) abort()
+    else request.on('readable', read).on('close', abort)
+  })
+  return { bytes, coding: request.headers['content-encoding'] }
+}
+
+/** Whether the client has hung up and taken an unread body with it, so that a handler would run without one. */
+export function lostItsBody(request: IncomingMessage): boolean {
+  return !request.readableEnded && request.readableLength > 0 && !request.socket.readable
+}

@@ -1,0 +1,12 @@
+export { bodyOf, lostItsBody, type Parsed } from './body.ts'
+export { Capture } from './capture.ts'
+export {
+  headerOf,
+  headersInFront,
+  headersSince,
+  isHttpError,
+  resetHead,
+  sendReply,
+  setHead,
+} from './message.ts'
+export { serve } from './serve.ts'
