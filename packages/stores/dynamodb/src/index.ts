@@ -1,0 +1,1 @@
+export { type DynamodbOptions, type DynamodbStore, dynamodbStore } from './store.ts'

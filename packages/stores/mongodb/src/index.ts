@@ -1,0 +1,1 @@
+export { type MongodbDatabase, type MongodbOptions, type MongodbStore, mongodbStore } from './store.ts'

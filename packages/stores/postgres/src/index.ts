@@ -1,0 +1,1 @@
+export { type PostgresOptions, type PostgresStore, postgresStore } from './store.ts'
