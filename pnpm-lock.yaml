@@ -41,7 +41,68 @@ importers:
 
   apps/bench: {}
 
-  apps/demo: {}
+  apps/demo:
+    dependencies:
+      '@aws-sdk/client-dynamodb':
+        specifier: 3.1189.0
+        version: 3.1189.0
+      '@hono/node-server':
+        specifier: ^1.19.20
+        version: 1.19.20(hono@4.13.28)
+      '@koa/bodyparser':
+        specifier: ^6.1.0
+        version: 6.1.0(koa@3.3.1)
+      '@koa/router':
+        specifier: ^15.7.0
+        version: 15.7.0(koa@3.3.1)
+      '@types/express':
+        specifier: ^5.0.6
+        version: 5.0.6
+      '@types/koa':
+        specifier: ^3.0.6
+        version: 3.0.6
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
+      '@types/react':
+        specifier: ^19.3.4
+        version: 19.3.4
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      express:
+        specifier: ^5.3.0
+        version: 5.3.0
+      fastify:
+        specifier: ^5.12.10
+        version: 5.12.10
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0
+      koa:
+        specifier: ^3.3.1
+        version: 3.3.1
+      mongodb:
+        specifier: ^7.10.1
+        version: 7.10.1
+      next:
+        specifier: ^16.5.3
+        version: 16.5.3(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
+      react:
+        specifier: ^19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: ^19.3.1
+        version: 19.3.1(react@19.3.1)
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/bindings/express:
     devDependencies:
@@ -4900,10 +4961,11 @@ snapshots:
   '@types/node@26.6.12':
     dependencies:
       undici-types: 8.9.0
+    optional: true
 
   '@types/pg@8.23.1':
     dependencies:
-      '@types/node': 26.6.12
+      '@types/node': 20.19.43
       pg-protocol: 1.16.1
       pg-types: 2.2.0
 
@@ -6702,7 +6764,8 @@ snapshots:
 
   undici-types@6.21.0: {}
 
-  undici-types@8.9.0: {}
+  undici-types@8.9.0:
+    optional: true
 
   unpipe@1.0.0: {}
 

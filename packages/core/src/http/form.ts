@@ -49,12 +49,14 @@ export async function fieldsOfForm(form: FormData): Promise<Fields | undefined> 
     if (field.includes(REPLACEMENT) || (typeof value === 'string' && value.includes(REPLACEMENT)))
       return undefined
     if (typeof value === 'string') add(fields, field, value)
-    else {
-      const sha256 = hash('sha256', new Uint8Array(await value.arrayBuffer()))
-      uploads.push({ field, name: value.name, type: value.type, sha256 })
-    }
+    else uploads.push(await uploadOf(field, value))
   }
   return withUploads(fields, uploads)
+}
+
+export async function uploadOf(field: string, file: File): Promise<Upload> {
+  const sha256 = hash('sha256', new Uint8Array(await file.arrayBuffer()))
+  return { field, name: file.name, type: file.type, sha256 }
 }
 
 /** Takes what a form parser made, `{ to: { city } }`, back to the names that were sent, `to[city]`. */

@@ -1,0 +1,50 @@
+import type { Attempt, Once } from '@engang/core'
+import { bodyOf, serve, urlOf } from '@engang/core/fetch'
+import { attemptOf, type Binding, type BindingOptions, Guard } from '@engang/core/http'
+import { after, type NextRequest } from 'next/server.js'
+import { responseOfNavigation } from './navigation.ts'
+
+/** The options of `idempotency`. Each hook is given the request. */
+export type IdempotencyOptions = BindingOptions<NextRequest>
+
+/** The second argument of a handler that does not give it a type of its own. */
+interface AnyContext {
+  params: Promise<Record<string, string | string[] | undefined>>
+}
+
+/** Wraps a route handler, and keeps the type of its context. */
+export type Idempotent = <Context = AnyContext>(
+  handler: (request: NextRequest, context: Context) => Response | Promise<Response>,
+) => (request: NextRequest, context: Context) => Promise<Response>
+
+const next: Binding<NextRequest> = {
+  method: (request) => request.method,
+  url: urlOf,
+  header: (request, name) => request.headers.get(name) ?? undefined,
+  body: bodyOf,
+  // What is thrown on purpose has become a response before core hears of it.
+  isDeliberate: () => false,
+  waitUntil: (write) => after(write),
+}
+
+/** Makes a wrapper for App Router route handlers, each of which then runs once per `Idempotency-Key`. */
+export function idempotency(once: Once, options: IdempotencyOptions): Idempotent {
+  const guard = new Guard(once, options, next)
+  return (handler) =>
+    async function idempotent(request, context): Promise<Response> {
+      if (!guard.covers(request)) return handler(request, context)
+      const decision = await guard.decide(request)
+      if (decision.action === 'pass') return handler(request, context)
+
+      return serve(decision, request, async () => {
+        try {
+          return await handler(request, context)
+        } catch (error) {
+          return responseOfNavigation(error, request)
+        }
+      })
+    }
+}
+
+/** The attempt that this request is making: its steps, downstream keys, signal and `release`. */
+export const getAttempt: (request: Request) => Attempt = attemptOf

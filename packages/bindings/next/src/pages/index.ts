@@ -1,0 +1,44 @@
+import type { Attempt, Once } from '@engang/core'
+import { attemptOf, type Binding, type BindingOptions, Guard } from '@engang/core/http'
+import { bodyOf, headerOf, isHttpError, type Parsed, serve } from '@engang/core/node'
+import type { NextApiHandler, NextApiRequest } from 'next'
+
+/** The options of `idempotency`. Each hook is given the request. */
+export type IdempotencyOptions = BindingOptions<NextApiRequest>
+
+/** Wraps an API route, and keeps the type of its response. */
+export type Idempotent = <Data>(handler: NextApiHandler<Data>) => NextApiHandler<Data>
+
+const pages: Binding<NextApiRequest> = {
+  method: (req) => req.method as string,
+  url: (req) => req.url as string,
+  header: headerOf,
+  body: (req, maxBytes) => bodyOf(req, parsedOf(req), maxBytes),
+  isDeliberate: isHttpError,
+}
+
+/** Next.js leaves a multipart body as text, which is still read by its fields and not by its boundary. */
+function parsedOf(req: NextApiRequest): Parsed {
+  const isMultipart = typeof req.body === 'string' && /^multipart\//i.test(req.headers['content-type'] ?? '')
+  return isMultipart ? { body: Buffer.from(req.body) } : req
+}
+
+/** Makes a wrapper for Pages Router API routes, each of which then runs once per `Idempotency-Key`. */
+export function idempotency(once: Once, options: IdempotencyOptions): Idempotent {
+  const guard = new Guard(once, options, pages)
+  return (handler) =>
+    async function idempotent(req, res): Promise<unknown> {
+      if (!guard.covers(req)) return handler(req, res)
+      return serve(await guard.decide(req), req, res, async (capture) => {
+        try {
+          return await handler(req, res)
+        } catch (error) {
+          await capture?.threw(error)
+          throw error
+        }
+      })
+    }
+}
+
+/** The attempt that this request is making: its steps, downstream keys, signal and `release`. */
+export const getAttempt: (req: NextApiRequest) => Attempt = attemptOf

@@ -1,0 +1,3 @@
+export { bodyOf, bodyOfForm, urlOf } from './request.ts'
+export { headersOf } from './response.ts'
+export { serve } from './serve.ts'
