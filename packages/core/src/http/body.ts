@@ -1,5 +1,5 @@
 import { MIMEType } from 'node:util'
-import { isPlainObject } from '../fingerprint.ts'
+import { isPlainObject } from '../payload/fields.ts'
 import { decompress } from './coding.ts'
 import { fieldsOfParsed, parseMultipart, parseUrlEncoded, type Upload } from './form.ts'
 import { parseExactly } from './json.ts'

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto'
 import { IdempotencyError } from '../errors.ts'
-import { isPlainObject, MAX_DEPTH } from '../fingerprint.ts'
+import { isPlainObject, MAX_DEPTH } from '../payload/fields.ts'
 
 /** An uploaded file, by what counts in a comparison. */
 export interface Upload {

@@ -1,5 +1,5 @@
 import { IdempotencyError } from '../errors.ts'
-import { MAX_DEPTH } from '../fingerprint.ts'
+import { MAX_DEPTH } from '../payload/fields.ts'
 
 const QUOTE = 0x22
 const BACKSLASH = 0x5c

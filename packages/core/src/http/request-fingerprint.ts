@@ -1,4 +1,5 @@
-import { fingerprintOf, withoutFields } from '../fingerprint.ts'
+import { withoutFields } from '../payload/fields.ts'
+import { fingerprintOf } from '../payload/fingerprint.ts'
 import type { Meaning, MediaType } from './body.ts'
 import { parseUrlEncoded } from './form.ts'
 

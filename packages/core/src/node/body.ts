@@ -1,8 +1,8 @@
 import type { IncomingMessage } from 'node:http'
 import { setImmediate } from 'node:timers/promises'
-import { isPlainObject } from '../fingerprint.ts'
 import { type Body, mediaTypeOf } from '../http/body.ts'
 import { tooLarge } from '../http/coding.ts'
+import { isPlainObject } from '../payload/fields.ts'
 import { uploadsOf } from './uploads.ts'
 
 /** Where body parsers leave their work: on the request in Express, and on `ctx.request` in Koa. */
@@ -13,6 +13,8 @@ export interface Parsed {
   readonly files?: unknown
 }
 
+/** How long a client may go on sending a body that was refused. */
+const LINGER_MS = 5_000
 const NO_BODY: Body = { bytes: Buffer.alloc(0) }
 /** The most that an empty JSON object takes, with the white space that clients put in it. */
 const EMPTY_OBJECT_BYTES = 8
@@ -64,7 +66,7 @@ function unseen(): Error {
 
 /** Reads the whole body and puts it back before the stream can end, so that it is as good as unread. */
 async function peek(request: IncomingMessage, length: number, maxBytes: number): Promise<Body> {
-  if (length > maxBytes) throw tooLarge(maxBytes)
+  if (length > maxBytes) throw refuse(request, maxBytes)
   // Listening to a stream that has ended empty would finish it, so first let the parser see what has arrived.
   if (Number.isNaN(length)) await setImmediate()
   if (request.complete && request.readableLength === 0) return NO_BODY
@@ -88,7 +90,7 @@ async function peek(request: IncomingMessage, length: number, maxBytes: number):
       }
       if (size > maxBytes) {
         stop()
-        reject(tooLarge(maxBytes))
+        reject(refuse(request, maxBytes))
       } else if (request.complete || size === length) {
         stop()
         const whole = Buffer.concat(chunks, size)
@@ -100,6 +102,21 @@ async function peek(request: IncomingMessage, length: number, maxBytes: number):
     else request.on('readable', read).on('close', abort)
   })
   return { bytes, coding: request.headers['content-encoding'] }
+}
+
+/**
+ * Closing on unread bytes resets the connection, and a client that is still sending would see that and not its
+ * answer. So where Node would close at once, the server only stops writing, and discards what comes for a while.
+ */
+function refuse(request: IncomingMessage, maxBytes: number): Error {
+  const { socket } = request.resume()
+  if (request.httpVersionMajor === 1) {
+    socket.destroySoon = () => {
+      const timer = setTimeout(() => socket.destroy(), LINGER_MS).unref()
+      socket.end().once('close', () => clearTimeout(timer))
+    }
+  }
+  return tooLarge(maxBytes)
 }
 
 /** Whether the client has hung up and taken an unread body with it, so that a handler would run without one. */

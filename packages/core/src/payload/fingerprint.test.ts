@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { reordered, trickyJson } from '../test/payloads.ts'
+import { reordered, trickyJson } from '../../test/payloads.ts'
 import { fingerprintOf } from './fingerprint.ts'
 
 const seeded = { seed: 11, numRuns: 2_000 }
@@ -96,4 +96,28 @@ test('256 levels are taken, and 257 or a circle are refused', () => {
   for (const payload of [nested(257), nested(50_000), circle]) {
     expect(() => fingerprintOf(payload)).toThrow(expect.objectContaining({ code: 'payload-too-deep' }))
   }
+})
+
+test('a change at any place in a large payload counts, and key order still does not', () => {
+  const rows = Array.from({ length: 3_000 }, (_, id) => ({ [`name${id % 700}`]: 'æ'.repeat(id % 90), id }))
+  const large = { rows, label: 'x'.repeat(100_000), file: Buffer.alloc(100_000) }
+  const variants = [
+    large,
+    { ...large, label: `${large.label.slice(1)}y` },
+    { ...large, label: `${large.label.slice(1)}\ud800` },
+    { ...large, label: `${large.label.slice(1)}\ud801` },
+    { ...large, file: Buffer.alloc(100_000).fill(1, 99_999) },
+    ...[0, 999, 1_500, 2_999].map((index) => ({
+      ...large,
+      rows: rows.with(index, { ...rows[index], id: -1 }),
+    })),
+  ]
+  expect(new Set(variants.map((payload) => fingerprintOf(payload))).size).toBe(variants.length)
+  expect(fingerprintOf({ ...large, rows: reordered(rows) })).toBe(fingerprintOf(large))
+})
+
+test('a payload that is refused halfway leaves nothing behind for the next', () => {
+  const before = fingerprintOf({ a: 1 })
+  expect(() => fingerprintOf(['x'.repeat(100_000), () => {}])).toThrow()
+  expect(fingerprintOf({ a: 1 })).toBe(before)
 })
