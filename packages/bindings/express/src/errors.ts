@@ -8,6 +8,7 @@ import type { NextFunction, Request, Response } from 'express'
  * Every handler is called by one method of the router's Layer, which passes whatever the handler throws, rejects
  * with or forwards to the `next` that it was given. That method is wrapped once, as tracing agents do, and gives a
  * guarded request a `next` that looks at the error on its way. Other requests are passed on as they are.
+ * `res.sendFile` and `res.render` report to `req.next`, the router's own, so that is watched too.
  */
 
 const CAPTURE = Symbol.for('engang.express.capture')
@@ -26,6 +27,7 @@ interface Layer {
 
 export function watchErrors(req: Watched, capture: Capture): void {
   req[CAPTURE] = capture
+  if (req.next) req.next = watching(capture, req.next)
   const layer = (req.app._router ?? req.app.router).stack[0] as Layer
   if (!layer[WRAPPED]) wrap(Object.getPrototypeOf(layer))
 }
@@ -36,7 +38,9 @@ function wrap(prototype: Layer): void {
   prototype[WRAPPED] = true
   prototype[name] = function (req, res, next): void {
     const capture = req[CAPTURE]
-    handle.call(this, req, res, capture ? watching(capture, next) : next)
+    const watched = capture ? watching(capture, next) : next
+    if (req.next === next) req.next = watched
+    handle.call(this, req, res, watched)
   }
 }
 

@@ -1,4 +1,5 @@
 import type { ServerResponse } from 'node:http'
+import { Socket } from 'node:net'
 import type { Readable } from 'node:stream'
 
 type Emit = (event: string | symbol, ...args: unknown[]) => boolean
@@ -28,6 +29,7 @@ export function outliveClient(response: ServerResponse, onPipe: (source: Readabl
   else response.on('close', hideHangUp)
   response.on('pipe', (source: Readable) => {
     onPipe(source)
+    if (held) lendSocket(response)
     if (piped) return
     piped = true
     const emit: Emit = response.emit.bind(response)
@@ -47,3 +49,23 @@ export function outliveClient(response: ServerResponse, onPipe: (source: Readabl
     response.emit('close')
   }
 }
+
+/**
+ * `sendFile` watches the socket itself, from just after it pipes, and drops its file when that closes. For that
+ * moment the response shows a stand-in, which closes only when the response is seen to.
+ */
+function lendSocket(response: ServerResponse): void {
+  const { socket } = response
+  if (socket instanceof StandIn) return
+  const standIn = new StandIn().on('error', () => {})
+  // The `on-finished` package would otherwise reuse the watch that it already has on the real socket.
+  Object.assign(response, { socket: standIn, __onFinished: null })
+  response.once('close', () => standIn.destroy())
+  queueMicrotask(() => {
+    Object.assign(response, { socket })
+    // The application destroyed the response in that moment, and meant the real connection.
+    if (standIn.destroyed) socket?.destroy()
+  })
+}
+
+class StandIn extends Socket {}

@@ -7,7 +7,9 @@ export function headerOf({ headers }: IncomingMessage, name: string): string | u
 
 /** Whether this is an error of the `http-errors` package, as Express, Koa and their body parsers throw on purpose. */
 export function isHttpError(error: unknown): error is Error & { status: number; headers?: ReplyHeaders } {
-  const { expose, status, statusCode } = (error ?? {}) as Record<string, unknown>
+  const { expose, status, statusCode, syscall } = (error ?? {}) as Record<string, unknown>
+  // `sendFile` dresses a missing file as a 404, which nobody threw on purpose and which may follow an effect.
+  if (syscall !== undefined) return false
   return typeof expose === 'boolean' && typeof status === 'number' && status === statusCode
 }
 
