@@ -358,6 +358,45 @@ importers:
         specifier: npm:ioredis@^5.11.0
         version: ioredis@5.11.1
 
+  tools/faults:
+    devDependencies:
+      '@aws-sdk/client-dynamodb':
+        specifier: 3.1189.0
+        version: 3.1189.0
+      '@hono/node-server':
+        specifier: ^1.19.20
+        version: 1.19.20(hono@4.13.28)
+      '@types/express':
+        specifier: ^5.0.6
+        version: 5.0.6
+      '@types/koa':
+        specifier: ^3.0.6
+        version: 3.0.6
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
+      express:
+        specifier: ^5.3.0
+        version: 5.3.0
+      fastify:
+        specifier: ^5.12.10
+        version: 5.12.10
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0
+      koa:
+        specifier: ^3.3.1
+        version: 3.3.1
+      mongodb:
+        specifier: ^7.10.1
+        version: 7.10.1
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
+
   tools/recipes:
     devDependencies:
       '@types/aws-lambda':
@@ -399,6 +438,8 @@ importers:
       mongodb:
         specifier: ^7.10.0
         version: 7.10.1
+
+  tools/simulation: {}
 
 packages:
 

@@ -1,5 +1,5 @@
 import type { IncomingMessage, OutgoingHttpHeaders } from 'node:http'
-import type { Once } from '@engang/core'
+import type { Once, OnceEvent } from '@engang/core'
 import type { Link } from './link.ts'
 import { type Answer, type Outgoing, open, read } from './wire.ts'
 
@@ -46,7 +46,7 @@ export class Server {
     readonly once: Once,
     readonly link: Link,
     /** What `onEvent` was told. */
-    readonly events: readonly { readonly type: string }[],
+    readonly events: readonly OnceEvent[],
     /** Sends a request and resolves at the response's head. */
     readonly open: (draft: Draft) => Promise<IncomingMessage>,
   ) {}

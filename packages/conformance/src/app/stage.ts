@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { setMaxListeners } from 'node:events'
-import { createOnce } from '@engang/core'
+import { createOnce, type OnceEvent, type OnceOptions } from '@engang/core'
 import type { BindingOptions } from '@engang/core/http'
 import type { Store } from '@engang/core/store'
 import type { Call, Reply, Site } from './binding.ts'
@@ -20,7 +20,7 @@ export interface Setup {
   readonly options?: Partial<BindingOptions<unknown>>
   /** The options of a second mount behind the first. */
   readonly again?: Partial<BindingOptions<unknown>>
-  readonly engine?: Partial<Parameters<typeof createOnce>[0]>
+  readonly engine?: Partial<OnceOptions>
   /** Whether a body parser comes first. Defaults to false. */
   readonly parsed?: boolean
 }
@@ -78,7 +78,7 @@ export class Stage {
   async mount({ handler = booked, options, again, engine, parsed = false }: Setup = {}): Promise<Server> {
     const id = randomUUID()
     const link = linkTo(this.#host.store, this.#prefix)
-    const events: { type: string }[] = []
+    const events: OnceEvent[] = []
     const once = createOnce({
       store: link,
       storeTimeoutMs: STORE_TIMEOUT_MS,

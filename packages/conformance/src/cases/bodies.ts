@@ -64,7 +64,10 @@ export const bodies: Topic = {
 
   async 'an endless body is refused'(stage) {
     const server = await stage.mount()
-    assertProblem(await server.send({ type: BINARY, body: endless() }), 'payload-too-large')
+    // A server that closes on unread bytes resets the connection, which can outrun its answer.
+    const answer = await server.send({ type: BINARY, body: endless() }).catch(() => undefined)
+    if (answer) assertProblem(answer, 'payload-too-large')
+    assert.ok(server.events.some((event) => event.type === 'refused' && event.code === 'payload-too-large'))
     assert.deepEqual([server.runs, server.link.calls], [0, 0])
   },
 

@@ -65,23 +65,17 @@ export const doubt: Topic = {
     assertReplay(await peer.send(), first)
   },
 
-  async 'a former owner that wakes changes nothing, and its caller gets what a retry would'(stage) {
-    const { server, signal, finish } = await crash(stage)
-    const [taken] = await runsOnce(await stage.mount({ options: { recover: 'rerun' } }))
-    server.link.fault = undefined
-    assertReplay(await finish(), taken)
-    assert.ok(signal.aborted)
-    assertReplay(await server.send(), taken)
-  },
-
-  async "a former owner's refusal frees nothing"(stage) {
-    const { server, finish } = await crash(stage, { handler: () => unique(400) })
-    const peer = await stage.mount({ options: { recover: 'rerun' } })
-    const taken = await peer.send()
-    server.link.fault = undefined
-    await finish()
-    assertReplay(await peer.send(), taken)
-  },
+  ...each([201, 400, 502], (status) => ({
+    async [`a former owner's ${status} changes nothing, and its caller gets what a retry would`](stage) {
+      const { server, signal, finish } = await crash(stage, { handler: () => unique(status) })
+      const [taken] = await runsOnce(await stage.mount({ options: { recover: 'rerun' } }))
+      server.link.fault = undefined
+      const late = await finish()
+      assert.ok(signal.aborted)
+      assertReplay(await server.send(), taken)
+      assertReplay(late, taken)
+    },
+  })),
 
   async 'a former owner learns at its next renewal that it lost the key'(stage) {
     const { server, signal } = await crash(stage, { engine: { leaseMs: 150 } })
@@ -105,7 +99,7 @@ export const doubt: Topic = {
     stage.skip(DAY)
     const peer = await stage.mount()
     await runsOnce(peer)
-    assert.ok(peer.events.some((event) => event.type.includes('expired')))
+    assert.ok(peer.events.some((event) => event.type === 'expired-in-doubt'))
   },
 
   async 'an in-doubt key stays listed for a week after it expires'(stage) {

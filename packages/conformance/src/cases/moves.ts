@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import type { Once } from '@engang/core'
+import type { ListedDoubt } from '@engang/core'
 import { assertFresh, assertReplay, codeOf } from '../app/expectations.ts'
 import { down } from '../app/link.ts'
 import { booked } from '../app/replies.ts'
@@ -93,13 +93,10 @@ export async function runsTwice(server: Server, draft?: Draft, status = 201): Pr
   assert.equal(server.runs, before + 2)
 }
 
-/** What `once.inDoubt()` yields. */
-type Listed = ReturnType<Once['inDoubt']> extends AsyncIterable<infer Entry> ? Entry : never
-
 /** Lists the keys in doubt, once there are `count` of them: a store's list may lag. */
-export function inDoubt(server: Server, count: number): Promise<Listed[]> {
+export function inDoubt(server: Server, count: number): Promise<ListedDoubt[]> {
   return until(`${count} keys are listed as in doubt`, async () => {
-    const listed: Listed[] = []
+    const listed: ListedDoubt[] = []
     for await (const entry of server.once.inDoubt()) listed.push(entry)
     return listed.length === count && listed
   })

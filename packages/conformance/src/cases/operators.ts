@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { assertFresh, assertProblem, assertReplay, isReplay } from '../app/expectations.ts'
+import { assertProblem, assertReplay, isReplay } from '../app/expectations.ts'
 import { unique } from '../app/replies.ts'
 import type { Topic } from './case.ts'
 import { crash, DAY, hold, ID, inDoubt, MINUTE, runsOnce } from './moves.ts'
@@ -89,11 +89,12 @@ export const operators: Topic = {
     await runsOnce(server, { body: '{}' })
   },
 
-  async 'forget refuses a key that is running'(stage) {
+  async 'the owner of a forgotten key cannot write over its next use'(stage) {
     const { server, finish } = await hold(stage)
-    await assert.rejects(server.once.forget(ID))
-    assertProblem(await server.send(), 'in-progress')
-    assertFresh(await finish())
+    await server.once.forget(ID)
+    const [next] = await runsOnce(server)
+    await finish()
+    assertReplay(await server.send(), next)
   },
 
   async 'drain refuses new claims, and waits until what runs is stored'(stage) {

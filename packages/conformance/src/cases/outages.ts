@@ -96,7 +96,7 @@ export const outages: Topic = {
     const server = await stage.mount({ options: { unguardedWhenStoreDown: true } })
     server.link.fault = down
     assertFresh(await server.send())
-    assert.ok(server.events.some((event) => event.type.includes('unguarded')))
+    assert.ok(server.events.some((event) => event.type === 'unguarded'))
     server.link.fault = undefined
     await runsOnce(server, { client: 'globex' })
   },

@@ -83,7 +83,7 @@ export const webhooks: Topic = {
     ])
       await runsTwice(server, draft)
     assert.equal(server.link.calls, 0)
-    assert.equal(server.events.filter((event) => event.type.includes('unguarded')).length, 10)
+    assert.equal(server.events.filter((event) => event.type === 'unguarded').length, 10)
   },
 
   async 'a failed delivery is not lost: only a 2xx completes an event'(stage) {

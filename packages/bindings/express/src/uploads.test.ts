@@ -1,0 +1,80 @@
+import { createHash, randomBytes } from 'node:crypto'
+import { readFileSync } from 'node:fs'
+import multer from 'multer'
+import { describe, expect, it, vi } from 'vitest'
+import { scratchFolder, start } from '../test/app.ts'
+import { expectReplay } from '../test/client.ts'
+import { versions } from '../test/versions.ts'
+
+const INVOICE = randomBytes(200_000)
+const OTHER_INVOICE = Buffer.concat([INVOICE.subarray(0, -1), Buffer.of(~INVOICE.at(-1))])
+
+const digest = (bytes) => createHash('sha256').update(bytes).digest('hex')
+
+/** Each call draws a new boundary. */
+async function upload({ file = INVOICE, name = 'invoice.pdf', note = 'fragile' } = {}) {
+  const form = new FormData()
+  form.set('note', note)
+  form.set('invoice', new Blob([file], { type: 'application/pdf' }), name)
+  const encoded = new Response(form)
+  const headers = { 'content-type': encoded.headers.get('content-type') }
+  return { headers, body: Buffer.from(await encoded.arrayBuffer()) }
+}
+
+const PARSERS = {
+  single: (uploads) => uploads.single('invoice'),
+  array: (uploads) => uploads.array('invoice'),
+  fields: (uploads) => uploads.fields([{ name: 'invoice' }]),
+}
+
+const arrangements = ['before', 'after'].flatMap((order) =>
+  ['in memory', 'on disk'].flatMap((place) => Object.keys(PARSERS).map((method) => [method, order, place])),
+)
+
+describe.each(versions)('%s', (_, express) => {
+  it.each(arrangements)(
+    "multer's %s, %s Engang and %s, is compared by content",
+    async (method, order, place) => {
+      const { app, guard, send } = await start(express)
+      const parser = PARSERS[method](multer(place === 'on disk' ? { dest: await scratchFolder() } : {}))
+      const handler = vi.fn((req, res) => {
+        const file = req.file ?? req.files[0] ?? req.files.invoice[0]
+        res.json({ note: req.body.note, digest: digest(file.buffer ?? readFileSync(file.path)) })
+      })
+      app.post('/parcels', order === 'before' ? [parser, guard()] : [guard(), parser], handler)
+
+      const first = await send(await upload())
+      expect(JSON.parse(first.text)).toEqual({ note: 'fragile', digest: digest(INVOICE) })
+      expectReplay(await send(await upload()), first)
+      for (const change of [{ file: OTHER_INVOICE }, { name: 'other.pdf' }, { note: 'sturdy' }])
+        expect((await send(await upload(change))).code).toBe('mismatch')
+      expect(handler).toHaveBeenCalledOnce()
+    },
+  )
+
+  it('an upload has one fingerprint, wherever multer stands', async () => {
+    const { app, guard, send } = await start(express)
+    const parser = multer().single('invoice')
+    app.use((req, res, next) => (req.get('x-parse') ? parser(req, res, next) : next()))
+    app.use(guard(), (_req, res) => res.sendStatus(201))
+    const first = await send(await upload())
+    const { headers, body } = await upload()
+    expectReplay(await send({ headers: { ...headers, 'x-parse': 'first' }, body }), first)
+  })
+
+  it('a file that went where Engang cannot read it is an error that names the fix', async () => {
+    const { app, guard, send } = await start(express)
+    const storage = {
+      _handleFile: (_req, file, done) =>
+        file.stream.resume().on('end', () => done(null, { bucket: 'invoices' })),
+      _removeFile: (_req, _file, done) => done(null),
+    }
+    const handler = vi.fn()
+    app.use(multer({ storage }).single('invoice'), guard(), handler)
+    expect(await send(await upload())).toMatchObject({
+      status: 500,
+      text: expect.stringMatching(/fingerprint/),
+    })
+    expect(handler).not.toHaveBeenCalled()
+  })
+})
