@@ -27,6 +27,13 @@ export class Exchange {
   readonly #admitted: Admitted
   /** The worst that the handler threw: an HTTP error on purpose, one that `releaseOn` accepts, or any other. */
   #thrown: 'deliberate' | 'harmless' | 'failure' | undefined
+  /** The handler's own answer was no refusal, so nothing that is made of it later is one. */
+  #accepted = false
+  /**
+   * Set where a time-out may answer in the handler's place. If the answer in hand may be such a one, it gives the
+   * handler's promise: until that settles, the key is neither freed nor open to `recover`.
+   */
+  overtaken: (() => Promise<unknown> | undefined) | undefined
 
   constructor(claim: Claim, admitted: Admitted) {
     this.#claim = claim
@@ -51,6 +58,11 @@ export class Exchange {
     else this.#thrown ??= 'deliberate'
   }
 
+  /** Notes the handler's own answer, where middleware in front may still change it. */
+  answered(status: number, headers: ReplyHeaders): void {
+    this.#accepted = !this.#isRefusal(status, headers)
+  }
+
   /**
    * Stores the response, which the binding sends only afterwards. Never rejects. Gives a reply to send in its
    * place if the key has passed to another attempt.
@@ -60,10 +72,14 @@ export class Exchange {
     const whole = body !== undefined || rules.kind === 'webhook'
     const answer = whole ? encodeReply(rules.toKeep({ status, headers, body: body as Buffer })) : undefined
     const refused = this.#isRefusal(status, headers)
+    const isResult = this.#thrown !== 'failure' && rules.isResult(status, headers)
+    const handler = refused || !isResult ? this.overtaken?.() : undefined
+    if (handler) {
+      void Promise.allSettled([handler]).then(() => this.#claim.fail(answer, false))
+      return Promise.resolve(undefined)
+    }
     return this.#admitted.conclude(
-      this.#thrown !== 'failure' && rules.isResult(status, headers)
-        ? this.#claim.complete(answer ?? notKept(status), refused)
-        : this.#claim.fail(answer, refused),
+      isResult ? this.#claim.complete(answer ?? notKept(status), refused) : this.#claim.fail(answer, refused),
     )
   }
 
@@ -84,6 +100,7 @@ export class Exchange {
   }
 
   #isRefusal(status: number, headers: ReplyHeaders): boolean {
+    if (this.#accepted) return false
     if (this.#thrown === 'harmless') return true
     return this.#thrown !== 'failure' && this.#admitted.rules.isRefusal(status, headers)
   }

@@ -36,6 +36,12 @@ export class Guard<Request extends object> {
     this.#binding = binding
   }
 
+  /** How much of a request body is compared: nothing, if the application gives the fingerprint. */
+  get maxBodyBytes(): number {
+    const { options, maxRequestBytes } = this.#rules
+    return options.fingerprint && !options.sender ? 0 : maxRequestBytes
+  }
+
   /** False for a request that passes straight through. It is synchronous, so such a request pays next to nothing. */
   covers(request: Request): boolean {
     const { options, methods, header } = this.#rules

@@ -49,6 +49,8 @@ export class Capture {
   #wantsDrain = false
   #onEnd: Callback | undefined
   #sent: Promise<void> | undefined
+  /** Called when the response is no longer held. */
+  onFlow: Callback | undefined
 
   constructor(response: ServerResponse, exchange: Exchange) {
     const held = response as ServerResponse & Held
@@ -192,6 +194,7 @@ export class Capture {
     } else if (head) this.#flushHeaders.call(response)
     this.#chunks = []
     this.#rejoinClient()
+    this.onFlow?.()
   }
 }
 

@@ -9,4 +9,6 @@ export {
   sendReply,
   setHead,
 } from './message.ts'
+export { pinReply } from './pin.ts'
+export { recordBody } from './recording.ts'
 export { serve } from './serve.ts'
