@@ -1,0 +1,55 @@
+import type { Exchange } from '@engang/core/http'
+import { type Capture, headersSince } from '@engang/core/node'
+import type { Context, Next } from 'koa'
+import { outliveClient } from './hang-up.ts'
+
+/**
+ * Runs the middleware behind Engang. What is stored is what Koa writes in the end, after the middleware in front has
+ * had its turn: that alone is the answer that the client saw, with its error page, envelope or failed commit.
+ */
+export async function runHandler(
+  ctx: Context,
+  next: Next,
+  exchange: Exchange,
+  capture: Capture,
+): Promise<void> {
+  outliveClient(ctx, capture)
+  watchErrors(ctx, capture)
+
+  let running: Promise<unknown> | undefined = next()
+  exchange.overtaken = () => (ctx.respond === false ? undefined : running)
+  try {
+    await running
+  } catch (error) {
+    running = undefined
+    await capture.threw(error)
+    throw error
+  }
+  running = undefined
+  if (ctx.respond === false || ctx.headerSent) return
+  if (forgotToAnswer(ctx)) exchange.threw(new Error('The route set neither a status nor a body.'))
+  else exchange.answered(ctx.status, headersSince({}, ctx.res))
+}
+
+/** Koa's default answer says "not found", but a route of `@koa/router` has run, and may have had its effect. */
+function forgotToAnswer(ctx: Context): boolean {
+  return '_matchedRoute' in ctx && !('_explicitStatus' in ctx.response)
+}
+
+/** Koa renders the errors of streams and of middleware in front, and a reset connection, outside the chain. */
+function watchErrors(ctx: Context, capture: Capture): void {
+  const { onerror, socket } = ctx
+  ctx.onerror = (error): void => {
+    if (!error) return
+    if (error === socket.errored) return void ctx.app.emit('error', error, ctx)
+    const sent = capture.threw(error)
+    if (sent) void sent.then(() => render(error))
+    else render(error)
+  }
+  function render(error: Error): void {
+    const isCutShort = ctx.headerSent && !ctx.res.writableEnded
+    onerror.call(ctx, error)
+    // Koa 2 would leave the client waiting for the rest.
+    if (isCutShort) ctx.res.destroy()
+  }
+}
