@@ -2,6 +2,7 @@ import { Cell } from './engine/cell.ts'
 import type { Engine } from './engine/engine.ts'
 import { describeDoubt } from './engine/recovery.ts'
 import { sleep } from './engine/time.ts'
+import { writerOf } from './engine/writer.ts'
 import { IdempotencyError } from './errors.ts'
 import { checkOptions, type Doubt, NOT_NEGATIVE, type Verdict } from './options.ts'
 import { decodeRecord } from './record/format.ts'
@@ -10,6 +11,7 @@ import { type OpenRecord, type OperationRecord, settled, TOMBSTONE } from './rec
 import { encodeReply, toReply } from './record/reply.ts'
 import { encodeOrThrow } from './record/result.ts'
 import { judge, type State } from './state.ts'
+import type { Found } from './store/store.ts'
 
 /** An entry of `inDoubt()`. It is plain data, and can be passed to `resolve` later or from another process. */
 export interface ListedDoubt extends Doubt {
@@ -43,13 +45,20 @@ export async function inspect(engine: Engine, id: OperationId): Promise<Inspecti
   return { ...attempt, ...(state !== 'in-progress' && { owner }), state, expiresAt: record.expiresAt, steps }
 }
 
-/** Reads no record, so it also clears one that is unreadable. */
+/** It need not read the record that it replaces, so it also clears one that is unreadable. */
 export async function forget(engine: Engine, id: OperationId): Promise<void> {
   const cell = cellOf(engine, id)
-  for (let found = await cell.get(); found; found = await cell.get()) {
-    if (!(await cell.replace(TOMBSTONE, found.revision))) continue
-    return engine.emit?.({ type: 'forgotten', id: cell.id })
+  const first = await cell.get()
+  if (!first) return
+  // It follows one owner's writes only. Any other may be the key's next use, after a tombstone that was sent twice.
+  let found: Found | null = first
+  while (found && writerOf(found.revision) === writerOf(first.revision)) {
+    found = await cell.swap(TOMBSTONE, engine.newToken(), found.revision)
   }
+  if (found && cell.read(found)?.status !== 'freed') {
+    throw new IdempotencyError('mismatch', { detail: 'The key changed hands meanwhile. Look again.' })
+  }
+  engine.emit?.({ type: 'forgotten', id: cell.id })
 }
 
 export async function* inDoubt(engine: Engine): AsyncGenerator<ListedDoubt> {

@@ -2,6 +2,7 @@ import { statusOf } from '../record/reply.ts'
 import { notKept } from '../record/result.ts'
 import type { Lease } from './lease.ts'
 import { sleep } from './time.ts'
+import { writerOf } from './writer.ts'
 
 /** Beyond this, new claims are refused, which bounds the memory of an outage without dropping a result. */
 const MAX_WEIGHT = 64 * 1024 * 1024
@@ -37,14 +38,14 @@ export class Backlog {
 
   /** If this process owes a write on top of `revision`, makes it now, so that a retry need not wait for it. */
   hurry(revision: string): Promise<boolean> | undefined {
-    const lease = this.#waiting.get(revision.slice(0, revision.indexOf('.')))
+    const lease = this.#waiting.get(writerOf(revision))
     return lease && this.#write(lease)
   }
 
   async #retry(lease: Lease): Promise<void> {
     const { cell, writer } = lease
     const { engine, id } = cell
-    const weight = WRITE_WEIGHT + (writer.wanted.status === 'completed' ? writer.wanted.result.length : 0)
+    const weight = WRITE_WEIGHT + (writer.last?.status === 'completed' ? writer.last.result.length : 0)
     this.#waiting.set(writer.token, lease)
     this.#weight += weight
     engine.leases.add(lease)
@@ -57,41 +58,46 @@ export class Backlog {
       pause *= 2
     ) {
       // A store that takes the lease but not the result, for a whole lease, is full or finds it too large.
-      refusedSince = (await this.#holdKey(lease)) ? (refusedSince ?? performance.now()) : undefined
+      refusedSince = (await holdKey(lease)) ? (refusedSince ?? performance.now()) : undefined
       if (refusedSince !== undefined && performance.now() - refusedSince >= engine.leaseMs) dropResult(lease)
       await sleep(Math.min(pause, LONGEST_PAUSE_MS, engine.leaseMs / 3), { background: true })
     }
 
-    if (this.#waiting.delete(writer.token)) engine.report({ type: 'write-abandoned', id })
+    if (this.#remove(lease)) engine.report({ type: 'write-abandoned', id })
     this.#weight -= weight
-    engine.leases.delete(lease)
   }
 
   /** True once there is nothing more to write. */
-  async #write({ cell, writer, record }: Lease): Promise<boolean> {
+  async #write(lease: Lease): Promise<boolean> {
+    const { cell, writer, record } = lease
     if (!this.#waiting.has(writer.token)) return true
     try {
       const written = await writer.write(true)
-      if (!this.#waiting.delete(writer.token)) return true
+      // A step that finished while the write was on its way is still to be written.
+      if (written && lease.record.steps !== record.steps) return this.#write(lease)
+      if (!this.#remove(lease)) return true
       if (written) cell.engine.emit?.({ type: 'write-landed', id: cell.id })
-      else if (writer.wanted.status === 'completed') {
-        cell.engine.report({ type: 'lease-lost', id: cell.id, number: record.number })
-      }
+      else if (writer.last?.status === 'completed') lease.lose()
       return true
     } catch {
       return false
     }
   }
 
-  /** Renews the lease of a result that is still to be written. It never follows on from a refusal. */
-  async #holdKey({ cell, writer, record }: Lease): Promise<boolean> {
-    if (writer.wanted.status !== 'completed' || !this.#waiting.has(writer.token)) return false
-    const renewed = { ...record, leaseUntil: cell.engine.now() + cell.engine.leaseMs }
-    return (await writer.tryWrite(renewed).catch(() => null)) === true
+  #remove(lease: Lease): boolean {
+    lease.cell.engine.leases.delete(lease)
+    return this.#waiting.delete(lease.writer.token)
   }
 }
 
+/** Renews the lease of a result that is still to be written. */
+async function holdKey(lease: Lease): Promise<boolean> {
+  if (lease.writer.last?.status !== 'completed') return false
+  lease.extend()
+  return lease.writer.writeOpen().catch(() => false)
+}
+
 function dropResult({ writer }: Lease): void {
-  const { wanted } = writer
-  if (wanted.status === 'completed') writer.wanted = { ...wanted, result: notKept(statusOf(wanted.result)) }
+  const { last } = writer
+  if (last?.status === 'completed') writer.last = { ...last, result: notKept(statusOf(last.result)) }
 }

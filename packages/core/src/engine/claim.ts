@@ -1,6 +1,6 @@
 import { IdempotencyError } from '../errors.ts'
 import type { Ending } from '../events.ts'
-import { completed, type OperationRecord, settled } from '../record/record.ts'
+import { completed, settled } from '../record/record.ts'
 import { isKept } from '../record/result.ts'
 import { judge } from '../state.ts'
 import { type Attempt, AttemptView } from './attempt.ts'
@@ -26,34 +26,30 @@ export class Claim {
   async complete(result: string, refused: boolean): Promise<string | undefined> {
     const lease = this.#lease
     if (!lease || lease.ended) return undefined
-    if (this.#progress.frees(refused)) return free(lease)
+    if (this.#progress.frees(refused)) return this.fail(result, refused)
     const { record } = lease
-    const closed =
-      record.number === 1 ? completed(record, result) : settled(record, result, lease.cell.engine.now())
-    if (!(await lease.end(closed))) return successorsResult(lease)
+    const wasInDoubt = record.number > 1 || lease.stopped
+    const last = wasInDoubt ? settled(record, result, lease.cell.engine.now()) : completed(record, result)
+    if ((await lease.end(last)) === 'lost') return successorsResult(lease)
     announce(lease, isKept(result) ? 'completed' : 'result-not-kept')
     return undefined
   }
 
-  /** Leaves the key in doubt, with the answer to replay if there was one. */
-  async fail(answer: string | undefined, refused: boolean): Promise<undefined> {
+  /** Leaves the key in doubt. An `answer` is kept to replay, and gives way to a rerun's as a result does. */
+  fail(answer: undefined, refused: boolean): Promise<undefined>
+  fail(answer: string | undefined, refused: boolean): Promise<string | undefined>
+  async fail(answer: string | undefined, refused: boolean): Promise<string | undefined> {
     const lease = this.#lease
     if (!lease || lease.ended) return undefined
-    if (this.#progress.frees(refused)) return free(lease)
-    return giveUp(lease, { ...lease.record, leaseUntil: 0, failed: true, answer }, 'in-doubt')
+    const frees = this.#progress.frees(refused)
+    if (!frees) lease.record = { ...lease.record, leaseUntil: 0, failed: true, answer }
+    const write = lease.end(frees ? lease.terms.before : undefined)
+    // Work that goes on after this, as under time-out middleware, finds its signal aborted and starts no step.
+    lease.stop('This attempt has ended.')
+    if ((await write) === 'lost') return answer === undefined ? undefined : successorsResult(lease)
+    announce(lease, frees ? 'released' : 'in-doubt')
+    return undefined
   }
-}
-
-function free(lease: Lease): Promise<undefined> {
-  return giveUp(lease, lease.terms.before, 'released')
-}
-
-/** Work that goes on after this, as under time-out middleware, finds its signal aborted and starts no step. */
-async function giveUp(lease: Lease, record: OperationRecord, ending: Ending): Promise<undefined> {
-  const written = lease.end(record)
-  lease.stop('This attempt has ended.')
-  if (await written) announce(lease, ending)
-  return undefined
 }
 
 function announce(lease: Lease, type: Ending): void {
@@ -66,7 +62,7 @@ function successorsResult(lease: Lease): string | undefined {
   const { cell, record, writer } = lease
   lease.lose()
   const request = { kind: cell.id.kind, fingerprint: record.fingerprint }
-  const judgement = judge(cell.read(writer.foreign ?? null), request, cell.engine.now())
+  const judgement = judge(cell.read(writer.foreign), request, cell.engine.now())
   if (judgement.state === 'completed') return judgement.record.result
   if (judgement.state === 'in-progress' || judgement.state === 'in-doubt')
     throw new IdempotencyError(judgement.state)

@@ -24,7 +24,6 @@ export class Lease {
   /** Why the holder must not go on, once it must not. */
   stopped: IdempotencyError | undefined
   ended = false
-  #record: OpenRecord
   #timer: NodeJS.Timeout | undefined
   #renewing = false
   #abort: AbortController | undefined
@@ -32,22 +31,18 @@ export class Lease {
   constructor(cell: Cell, token: string, record: OpenRecord, expected: string | null, terms: LeaseTerms) {
     this.writer = new Writer(cell, token, record, expected)
     this.terms = terms
-    this.#record = record
   }
 
   get cell(): Cell {
     return this.writer.cell
   }
 
-  /** The open record, as it is or as it last was. */
   get record(): OpenRecord {
-    const { wanted } = this.writer
-    return wanted.status === 'open' && wanted !== this.terms.before ? wanted : this.#record
+    return this.writer.record
   }
 
   set record(record: OpenRecord) {
-    this.#record = record
-    this.writer.wanted = record
+    this.writer.record = record
   }
 
   get signal(): AbortSignal {
@@ -62,10 +57,12 @@ export class Lease {
     engine.leases.add(this)
     let outcome: true | Found | null
     try {
-      outcome = await this.writer.tryWrite()
-      // If the answer took longer than the lease, someone may have taken over already.
-      if (outcome === true && engine.now() >= this.#record.leaseUntil && !(await this.renew())) {
-        outcome = this.writer.foreign ?? null
+      outcome = await this.writer.tryWrite(this.record)
+      // If the answer took longer than the lease, others may have found the key in doubt, though nothing ran.
+      if (engine.now() >= this.record.leaseUntil && !(outcome === true && (await this.#renew()))) {
+        this.#close(this.terms.before)
+        await this.writer.write(true)
+        outcome = await this.cell.get()
       }
     } catch (error) {
       this.undo()
@@ -76,14 +73,17 @@ export class Lease {
     return outcome
   }
 
-  /** Extends the lease. False, with the signal aborted, if the key has passed to someone else. */
-  async renew(): Promise<boolean> {
-    if (this.stopped) return false
-    if (this.ended) return true
+  /** Whether the store has just said that the key is the holder's. An answer older than the lease is asked again. */
+  async confirm(): Promise<boolean> {
+    const { engine } = this.cell
+    const staleAt = engine.now() + engine.leaseMs
+    return (await this.#renew()) && (engine.now() < staleAt || this.#renew())
+  }
+
+  /** Makes the next write of the open record a renewal. */
+  extend(): void {
     const { engine } = this.cell
     this.record = { ...this.record, leaseUntil: engine.now() + engine.leaseMs }
-    if (!(await this.writer.write(false)) && !this.ended) this.lose()
-    return !this.stopped
   }
 
   /** Writes a step that has happened. If the store fails, a later write carries it. */
@@ -111,16 +111,19 @@ export class Lease {
     return this.stopped
   }
 
-  /** Makes the last write. False if the key has passed to someone else. A write that fails goes on in the backlog. */
-  async end(record: OperationRecord): Promise<boolean> {
-    this.#close(record)
+  /** Makes the last write: `last`, or else the record as it stands. A write that fails goes on in the backlog. */
+  async end(last?: OperationRecord): Promise<'written' | 'lost' | 'delayed'> {
+    const { engine } = this.cell
+    // A holder that was told to stop is no longer waited for, but its last write is.
+    if (this.stopped) engine.leases.add(this)
+    this.#close(last)
     try {
       const written = await this.writer.write(true)
-      this.cell.engine.leases.delete(this)
-      return written
+      engine.leases.delete(this)
+      return written ? 'written' : 'lost'
     } catch {
-      this.cell.engine.backlog.add(this)
-      return true
+      engine.backlog.add(this)
+      return 'delayed'
     }
   }
 
@@ -130,11 +133,19 @@ export class Lease {
     this.cell.engine.backlog.add(this)
   }
 
-  #close(record: OperationRecord): void {
+  #close(last: OperationRecord | undefined): void {
     clearTimeout(this.#timer)
-    this.#record = this.record
-    this.writer.wanted = record
+    this.writer.last = last
     this.ended = true
+  }
+
+  /** False, with the signal aborted, if the key has passed to someone else. Once ended, it awaits the last write. */
+  async #renew(): Promise<boolean> {
+    if (this.stopped) return false
+    this.extend()
+    const owned = await this.writer.write(this.ended)
+    if (!owned && !this.ended) this.lose()
+    return owned && !this.stopped
   }
 
   /** `leftMs` counts the timers' own time, so that `maxRunMs` passes under an injected clock that stands still. */
@@ -157,7 +168,7 @@ export class Lease {
     if (this.#renewing || this.transactions > 0) return
     this.#renewing = true
     // The cell has reported a failure, and the next renewal tries again.
-    await this.renew().catch(() => false)
+    await this.#renew().catch(() => false)
     this.#renewing = false
   }
 }

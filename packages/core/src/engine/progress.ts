@@ -59,10 +59,8 @@ export class Progress {
     const start = performance.now()
     let mayHaveCommitted = false
     try {
-      if (lease) await confirm(lease)
-      // A completed key never reruns, so a step after the response has nothing to store.
-      if (!lease || lease.ended)
-        return await (typeof work === 'function' ? work() : work.transact(async () => {}))
+      if (!lease) return await (typeof work === 'function' ? work() : work.transact(async () => {}))
+      await confirm(lease)
       const value = await (typeof work === 'function'
         ? runStep(lease, name, work)
         : runTransaction(lease, name, work, () => {
@@ -97,13 +95,13 @@ export class Progress {
 
 /** A step starts only if the store has just said that this attempt owns the key. */
 async function confirm(lease: Lease): Promise<void> {
-  const owned = await lease.renew().catch((cause: unknown) => {
+  const owned = await lease.confirm().catch((cause: unknown) => {
     throw new IdempotencyError('in-doubt', {
       detail: 'A step did not start: its lease is unconfirmed.',
       cause,
     })
   })
-  if (!owned) throw lease.stopped
+  if (!owned) throw lease.lose()
 }
 
 /** The steps of an operation share one record, and so one size limit. */
@@ -112,17 +110,11 @@ function toStep({ record }: Lease, name: string, value: unknown): Step {
   return [name, encodeValue(value, MAX_RESULT_BYTES - used)]
 }
 
-/** Adds a step to the record, unless the operation has been completed or freed since. */
-function addStep(lease: Lease, step: Step): boolean {
-  const open = lease.writer.wanted.status === 'open'
-  if (open) lease.record = withSteps(lease.record, [step])
-  return open
-}
-
 async function runStep<T>(lease: Lease, name: string, work: () => T | Promise<T>): Promise<T> {
   const value = await work()
   // The step has happened, so its caller gets the value. If this write fails, the next one carries the step.
-  if (addStep(lease, toStep(lease, name, value))) await lease.save()
+  lease.record = withSteps(lease.record, [toStep(lease, name, value)])
+  await lease.save()
   return value
 }
 
@@ -149,6 +141,6 @@ async function runTransaction<T>(
     lease.transactions--
   }
   if (!written) throw new TypeError('Engang: the transaction committed without calling beforeCommit.')
-  addStep(lease, written.step)
+  lease.record = withSteps(lease.record, [written.step])
   return written.value
 }

@@ -35,15 +35,17 @@ export async function recover(
 
   const verdict = await lookUp(cell, call.recover, doubt)
   if (typeof verdict === 'object') {
-    return (await lease.end(settled(doubt, verdict.value, engine.now()))) ? verdict.value : cell.get()
+    // A late result may yet win, so this one is given out only once it is stored.
+    const write = await lease.end(settled(doubt, verdict.value, engine.now()))
+    return write === 'written' ? verdict.value : cell.get()
   }
   if (verdict === 'unknown' || lease.stopped)
-    return (await lease.end(doubt)) ? withoutVerdict(doubt) : cell.get()
+    return (await lease.end(doubt)) === 'lost' ? cell.get() : withoutVerdict(doubt)
 
   // The rerun starts only if no late result has arrived during the look-up.
   lease.record = applicant.attemptRecord(token, doubt)
   try {
-    return (await lease.renew()) ? applicant.start(lease) : await cell.get()
+    return (await lease.confirm()) ? applicant.start(lease) : await cell.get()
   } catch (error) {
     lease.undo()
     throw error
