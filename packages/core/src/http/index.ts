@@ -1,3 +1,4 @@
+export { checkOptions, type Rule, USE_RULES } from '../options.ts'
 export type { Reply, ReplyHeaders, ReplyInit } from '../record/reply.ts'
 export type { Binding, BindingOptions } from './binding.ts'
 export type { Body } from './body.ts'
