@@ -23,6 +23,12 @@ export interface Draft extends Partial<Outgoing> {
   readonly type?: string | null
 }
 
+/** A case that fails leaves requests unawaited, and their rejections must not end the server's process. */
+function abandonable<T>(request: Promise<T>): Promise<T> {
+  request.catch(() => undefined)
+  return request
+}
+
 /** Completes a draft and sends it to one site. */
 export function openDraft(url: string, site: string, draft: Draft): Promise<IncomingMessage> {
   const { method = 'POST', path = '/parcels', key = KEY, client = CLIENT, type = 'application/json' } = draft
@@ -34,7 +40,7 @@ export function openDraft(url: string, site: string, draft: Draft): Promise<Inco
     ...draft.headers,
   }
   const body = draft.body ?? (['GET', 'HEAD', 'OPTIONS'].includes(method) ? '' : '{"weight":2}')
-  return open(url + path, { method, headers, body, signal: draft.signal })
+  return abandonable(open(url + path, { method, headers, body, signal: draft.signal }))
 }
 
 /** One mounted application, as a case sees it. It has its own engine and link, as a process would. */
@@ -52,8 +58,8 @@ export class Server {
   ) {}
 
   /** Sends a request and reads its response. */
-  async send(draft: Draft = {}): Promise<Answer> {
-    return read(await this.open(draft))
+  send(draft: Draft = {}): Promise<Answer> {
+    return abandonable(this.open(draft).then(read))
   }
 
   /** Sends a request, and returns a function that hangs up on it. */

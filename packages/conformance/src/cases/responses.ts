@@ -94,6 +94,7 @@ export const responses: Topic = {
     ])
       assert.equal((await server.send({ body, headers: { 'x-request-id': id } })).headers['x-request-id'], id)
     assert.equal((await server.send({ body: '[1]' })).headers['x-request-id'], undefined)
+    assert.equal(server.runs, 1)
   },
 
   async 'Set-Cookie goes to the first caller, and is neither stored nor replayed'(stage) {
@@ -183,6 +184,7 @@ export const responses: Topic = {
     let received = 0
     for await (const part of response) received += part.length
     assert.equal(received, total * chunk.length)
+    assertProblem(await server.send(), 'result-not-kept')
   },
 
   async 'an event stream flows at once, and is not kept'(stage) {

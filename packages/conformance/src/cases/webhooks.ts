@@ -61,7 +61,7 @@ export const webhooks: Topic = {
   async 'event ids that are neighbouring integers above 2^53 are two events'(stage) {
     const server = await stage.mount({ options: webhook('stripe') })
     for (const id of ['9007199254740992', '9007199254740993'])
-      assertFresh(await server.send(delivery({ body: `{"id":${id}}` })))
+      await handledOnce(server, delivery({ body: `{"id":${id}}` }))
   },
 
   async 'an event id counts per sender, path and scope'(stage) {
