@@ -22,6 +22,8 @@ export async function capture(
     : { whole: Buffer.alloc(0) }
 
   const whole = 'whole' in held ? held.whole : undefined
+  // The server states the length of a whole body, and a client refuses a response that has both.
+  if (whole) delete headers['transfer-encoding']
   const replacement = await exchange.finish({ status, headers: own, body: whole })
   const toSend = 'whole' in held ? held.whole : streamOf(held.flow)
   if (!replacement) return responseWith(toSend, { status, statusText, headers })

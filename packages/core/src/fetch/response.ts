@@ -2,6 +2,7 @@ import type { Reply, ReplyHeaders } from '../record/reply.ts'
 
 /** The `Response` constructor refuses a body with these, even an empty one. */
 const BODILESS = new Set([204, 205, 304])
+const ON_THE_WIRE = ['connection', 'content-encoding', 'content-length', 'keep-alive', 'transfer-encoding']
 
 /** The headers of a response, with each cookie apart. */
 export function headersOf(response: Response): ReplyHeaders {
@@ -11,8 +12,6 @@ export function headersOf(response: Response): ReplyHeaders {
   if (response.type !== 'default') for (const name of ON_THE_WIRE) delete headers[name]
   return headers
 }
-
-const ON_THE_WIRE = ['connection', 'content-encoding', 'content-length', 'keep-alive', 'transfer-encoding']
 
 /** A new response, whose headers middleware may still change. */
 export function responseWith(
