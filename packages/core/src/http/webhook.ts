@@ -93,8 +93,9 @@ export async function eventIdOf(
     'parsed' in body ? body.parsed : parseDelivery(decodeText(rawBody as Buffer, type) ?? '', type)
   const id = await eventId({ body: parsed, header })
   if (typeof id === 'number') {
-    // A parser has rounded a larger integer, and two events would share it.
-    return Math.abs(id) <= Number.MAX_SAFE_INTEGER ? String(id) : undefined
+    // The application's parser may have rounded a larger integer, so that two events would share it.
+    const largest = rawBody ? Number.MAX_VALUE : Number.MAX_SAFE_INTEGER
+    return Math.abs(id) <= largest ? String(id) : undefined
   }
   return (typeof id === 'string' && id !== '') || typeof id === 'bigint' ? String(id) : undefined
 }
