@@ -15,9 +15,15 @@ const CAPTURE = Symbol.for('engang.express.capture')
 const WRAPPED = Symbol.for('engang.express.wrapped')
 
 type Watched = Request & { [CAPTURE]?: Capture }
-type Handle = (this: unknown, req: Watched, res: Response, next: NextFunction) => void
+type Handle = (this: Layer, req: Watched, res: Response, next: NextFunction) => void
+
+interface Router {
+  readonly stack?: readonly Layer[]
+}
 
 interface Layer {
+  /** A handler, or a router, which may come from another copy of Express with a Layer of its own. */
+  readonly handle: Router
   /** Express 4. */
   handle_request?: Handle
   /** Express 5. */
@@ -28,17 +34,25 @@ interface Layer {
 export function watchErrors(req: Watched, capture: Capture): void {
   req[CAPTURE] = capture
   if (req.next) req.next = watching(capture, req.next)
-  const layer = (req.app._router ?? req.app.router).stack[0] as Layer
-  if (!layer[WRAPPED]) wrap(Object.getPrototypeOf(layer))
+  wrapLayersOf(req.app._router ?? req.app.router)
 }
 
-function wrap(prototype: Layer): void {
+function wrapLayersOf({ stack }: Router): void {
+  const layer = stack?.[0]
+  if (!layer || layer[WRAPPED]) return
+  const prototype: Layer = Object.getPrototypeOf(layer)
   const name = prototype.handleRequest ? 'handleRequest' : 'handle_request'
-  const handle = prototype[name] as Handle
+  const handle = prototype[name]
+  if (!handle) return
   prototype[WRAPPED] = true
   prototype[name] = function (req, res, next): void {
     const capture = req[CAPTURE]
-    const watched = capture ? watching(capture, next) : next
+    if (!capture) {
+      handle.call(this, req, res, next)
+      return
+    }
+    wrapLayersOf(this.handle)
+    const watched = watching(capture, next)
     if (req.next === next) req.next = watched
     handle.call(this, req, res, watched)
   }
