@@ -1,0 +1,39 @@
+/** What a simulation must have seen for its invariants to mean something. */
+export const SITUATIONS = [
+  'calls',
+  'runs',
+  'replays',
+  'reruns',
+  'takeovers from a running attempt',
+  'late results accepted',
+  'results given before they were stored',
+  'results given after the key had moved on',
+  'look-ups',
+  'releases',
+  'steps skipped on a rerun',
+  'transactions committed',
+  'commits that were not acknowledged',
+  'operations resolved',
+  'operations forgotten',
+  'operations expired',
+  'operations expired in doubt',
+  'rows purged',
+  'calls lost',
+  'replies lost',
+  'calls delayed',
+  'calls sent twice',
+  'crashes',
+  'pauses',
+  'partitions',
+] as const
+
+export type Situation = (typeof SITUATIONS)[number]
+
+/** Counts situations over many scenarios. */
+export class Coverage {
+  readonly counts = new Map<Situation, number>(SITUATIONS.map((situation) => [situation, 0]))
+
+  saw(situation: Situation): void {
+    this.counts.set(situation, (this.counts.get(situation) ?? 0) + 1)
+  }
+}
