@@ -35,6 +35,8 @@ export async function startServer(entry, settings) {
     async kill() {
       child.kill('SIGKILL')
       await exited
+      // Its port may now pass to another process.
+      hangUp.abort()
     },
     /** Freezes it. Its clients give up, as they would after a time-out. */
     pause() {

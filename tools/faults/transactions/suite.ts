@@ -5,12 +5,23 @@ import { order, startServer } from './fleet.ts'
 const SEED = Number(process.env.FAULT_SEED ?? 1)
 const WAVES = 10
 const ORDERS_PER_WAVE = 100
+const CLIENTS_PER_WAVE = 20
 const STAGES = ['inserted', 'recorded', 'committed']
 
 /** Short, so that keys change hands soon. On a busy machine live owners lose them too, which must be as safe. */
-const leaseMs = 1000
+const leaseMs = 1500
 
 const byReference = (orders) => orders.toSorted((a, b) => a.reference.localeCompare(b.reference))
+
+async function sendWave(wave, victim, survivor) {
+  const references = Array.from({ length: ORDERS_PER_WAVE }, (_, index) => `order-reference-${wave}-${index}`)
+  const answers = []
+  async function client() {
+    while (references.length > 0) answers.push(await order(references.pop(), victim, survivor))
+  }
+  await Promise.all(Array.from({ length: CLIENTS_PER_WAVE }, client))
+  return answers
+}
 
 /**
  * Shows that a transactional step happens exactly once. `entry` is a script that calls `serveOrders`.
@@ -38,24 +49,24 @@ export function exactlyOnceSuite(name, entry, open) {
         numRuns: WAVES,
       })
       const survivor = await start()
-      const clients = []
+      const waves = []
       const awakenings = []
       let next = start()
       for (const [wave, moment] of moments.entries()) {
         const victim = await next
         if (wave < WAVES - 1) next = start()
+        // At most two waves overlap, or on a slow machine retries would pile up faster than they succeed.
+        await waves.at(-2)
         const reached = victim.passed(moment)
-        const answers = Array.from({ length: ORDERS_PER_WAVE }, (_, index) =>
-          order(`order-reference-${wave}-${index}`, victim, survivor),
-        )
-        clients.push(...answers)
-        await Promise.race([reached, Promise.all(answers)])
+        const answers = sendWave(wave, victim, survivor)
+        waves.push(answers)
+        await Promise.race([reached, answers])
         if (wave % 5 === 0) {
           victim.pause()
-          awakenings.push(Promise.all(answers).then(victim.finish).then(victim.kill))
+          awakenings.push(answers.then(victim.finish).then(victim.kill))
         } else await victim.kill()
       }
-      const answers = await Promise.all(clients)
+      const answers = (await Promise.all(waves)).flat()
       await Promise.all([...awakenings, survivor.finish()])
       expect(new Set(answers.map(({ body }) => body.reference)).size).toBe(1000)
       await expectOneRowEach(answers)

@@ -1,12 +1,12 @@
 import { batchSwaps, type Found, type Store, type Swap, type SwapResult } from '@engang/core/store'
-import { swapAlone } from './alone.ts'
+import { BRIEF_MS, swapAlone } from './alone.ts'
 import { fieldsOf, type Rows } from './document.ts'
 
 /** Half of 64 requests in flight, so that MongoDB commits one batch while Node fills the next. */
 const BATCH = 32
 
 /** A batch cannot skip a document that a transaction holds. After this long it gives up, and its swaps go alone. */
-const BULK = { ordered: false, maxTimeMS: 250 }
+const BULK = { ordered: false, maxTimeMS: BRIEF_MS }
 
 /** A batch leaves out a value of more bytes than this, so that small answers never wait for it. */
 const LARGE_VALUE = 32 * 1024

@@ -119,6 +119,23 @@ describe.each([
     expect(await waiting).toMatchObject({ revision: 'inside' })
   })
 
+  it('waits for a held row in Node, not in the server, and writes it once the transaction has rolled back', async () => {
+    const client = connect(servers.set, { monitorCommands: true })
+    const { store } = await open(client)
+    await store.swap(row('held', 'r1'), null)
+    let waiting: Promise<unknown> | undefined
+    const holder = store.transaction(nothing).transact(async (_, swap) => {
+      await swap(row('held', 'inside'), 'r1')
+      const limits = []
+      client.on('commandStarted', ({ command }) => command.update && limits.push(command.maxTimeMS))
+      waiting = store.swap(row('held', 'outside'), 'r1')
+      await expect.poll(() => limits.length, { timeout: 9000 }).toBeGreaterThan(1)
+      throw new Error('rolled back')
+    })
+    await expect(holder).rejects.toThrow('rolled back')
+    expect(await waiting).toMatchObject({ revision: 'outside' })
+  })
+
   it('records nothing when the work ends the transaction itself', async () => {
     const { store } = await open()
     const beforeCommit = vi.fn()
@@ -148,7 +165,7 @@ it('shows no row that only the primary has, since an election could undo it', as
     )
   const db = client.db('app')
   const store = mongodbStore(db)
-  await store.swap(row('first', 'r1'), null)
+  await store.swap(row('first', 'r0'), null)
 
   await replication('alwaysOn')
   await db.collection('engang').insertOne({ _id: 'a', revision: 'r1', value: '' }, { writeConcern: { w: 1 } })
@@ -159,6 +176,7 @@ it('shows no row that only the primary has, since an election could undo it', as
     mongodbStore(db).swap(row('a', 'alone'), null),
     store.swap(row('a', 'r3'), null),
     store.swap(row('a', 'r4'), null),
+    mongodbStore(db).swap({ ...row('first', 'r1'), value: 'slow to replicate' }, 'r0'),
   ].map((call) => call.finally(answered))
   // A majority write gives up while replication is stopped, which is ample time for a wrong answer.
   const probe = db.collection('probe').insertOne({}, { writeConcern: { w: 'majority', wtimeoutMS: 1000 } })
