@@ -7,6 +7,49 @@ settings:
 importers:
 
   .:
+    dependencies:
+      '@aws-sdk/client-dynamodb':
+        specifier: '*'
+        version: 3.1189.0
+      '@graphql-tools/utils':
+        specifier: '*'
+        version: 11.2.2(graphql@16.16.0)
+      '@opentelemetry/api':
+        specifier: '*'
+        version: 1.10.0
+      devalue:
+        specifier: ^6.0.4
+        version: 6.0.4
+      express:
+        specifier: '*'
+        version: 5.3.0
+      fastify:
+        specifier: '*'
+        version: 5.12.10
+      graphql:
+        specifier: '*'
+        version: 16.16.0
+      hono:
+        specifier: '*'
+        version: 4.13.28
+      ioredis:
+        specifier: '*'
+        version: 6.2.0
+      koa:
+        specifier: '*'
+        version: 3.3.1
+      mongodb:
+        specifier: '*'
+        version: 7.10.1(socks@2.8.11)
+      negotiator:
+        specifier: ^1.0.0
+        version: 1.1.0
+      next:
+        specifier: '*'
+        version: 16.5.3(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      pg:
+        specifier: '*'
+        version: 8.23.1
     devDependencies:
       '@biomejs/biome':
         specifier: ~2.6.12
@@ -145,7 +188,7 @@ importers:
         version: 3.3.1
       mongodb:
         specifier: ^7.10.1
-        version: 7.10.1
+        version: 7.10.1(socks@2.8.11)
       next:
         specifier: ^16.5.3
         version: 16.5.3(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -208,7 +251,7 @@ importers:
         version: 3.3.1
       mongodb:
         specifier: ^7.10.1
-        version: 7.10.1
+        version: 7.10.1(socks@2.8.11)
       next:
         specifier: ^16.5.3
         version: 16.5.3(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -468,10 +511,10 @@ importers:
         version: 5.3.0
       mongodb:
         specifier: ^7.10.0
-        version: 7.10.1
+        version: 7.10.1(socks@2.8.11)
       mongodb6:
         specifier: npm:mongodb@^6.22.0
-        version: mongodb@6.22.0
+        version: mongodb@6.22.0(socks@2.8.11)
 
   packages/stores/postgres:
     devDependencies:
@@ -534,16 +577,16 @@ importers:
         version: 3.3.1
       mongodb:
         specifier: ^7.10.1
-        version: 7.10.1
+        version: 7.10.1(socks@2.8.11)
       pg:
         specifier: ^8.23.1
         version: 8.23.1
+      socks:
+        specifier: ^2.8.11
+        version: 2.8.11
 
   tools/recipes:
     devDependencies:
-      '@types/aws-lambda':
-        specifier: ^8.10.165
-        version: 8.10.165
       '@types/express':
         specifier: ^5.0.6
         version: 5.0.6
@@ -597,7 +640,7 @@ importers:
         version: 4.0.0
       mongodb:
         specifier: ^7.10.0
-        version: 7.10.1
+        version: 7.10.1(socks@2.8.11)
 
   tools/simulation: {}
 
@@ -1342,12 +1385,6 @@ packages:
 
   '@graphql-tools/utils@11.2.2':
     resolution: {integrity: sha512-Do2A/t6ayqOma8m7PvpYMsCBswL+NB35BQSng4GWSBqafL2/BnfAZy/NSENPwV721Rm2fG0BHETFC0+FJJZmLw==}
-    engines: {node: '>=16.0.0'}
-    peerDependencies:
-      graphql: ^14.0.0 || ^15.0.0 || ^16.0.0 || ^17.0.0
-
-  '@graphql-tools/utils@12.0.1':
-    resolution: {integrity: sha512-8YC6jn4xYDS6YTY6xDAgQAs/nGgvzRaIGHS8GeSfVItQzNK7Ms24CQtE3EJY+amvR+tBnhRSX0N83aGj+V/RIg==}
     engines: {node: '>=16.0.0'}
     peerDependencies:
       graphql: ^14.0.0 || ^15.0.0 || ^16.0.0 || ^17.0.0
@@ -2319,9 +2356,6 @@ packages:
   '@types/accepts@1.3.7':
     resolution: {integrity: sha512-Pay9fq2lM2wXPWbteBsRAGiWH2hig4ZE2asK+mm7kUzlxRTfL961rj89I6zV/E3PcIkDqyuBEcMxFT7rccugeQ==}
 
-  '@types/aws-lambda@8.10.165':
-    resolution: {integrity: sha512-zV/gCSRMFsLEmU/IjbDSP62ASJYKQx2CGR1nuwUFJapA3kDYdB1xQ9JUkUDo+N0Mx9j69qTJK6i41ZpGvILvQQ==}
-
   '@types/body-parser@2.2.0':
     resolution: {integrity: sha512-2xqOfKcCjEVvPzOqRa3Db4+CzY45+urO0ib+EvtV5G8z2SRhjVsEI8C6fXZjd0gLEszk27Z3UTpSgTI5Nh5QTg==}
 
@@ -3181,6 +3215,10 @@ packages:
   ioredis@6.2.0:
     resolution: {integrity: sha512-83CkI1bvtxX/Cw02kXUpLe4vrc5UX1N4q3iQawwXTiM2/+G0zSzkvUrTxn8fW4dCuWe5yDOd/HoYfmGLtk4Nfg==}
     engines: {node: '>=20.0.0'}
+
+  ip-address@10.7.8:
+    resolution: {integrity: sha512-+8FnKCMojco38ZaIPeXH3tuGvPugGeu9qn3047/yst8m7wfd4B9H4rXTi9rD3hRTIQqYEj8EAea0MpBHR0m6Lg==}
+    engines: {node: '>= 12'}
 
   ipaddr.js@1.9.1:
     resolution: {integrity: sha512-0KI/607xoxSToH7GjN1FfSbLoU0+btTicjsQSWQlh/hZykN8KpmMf7uYwPW3R+akZ6R/w18ZlXSHBYXiYUPO3g==}
@@ -4192,6 +4230,14 @@ packages:
   slash@3.0.0:
     resolution: {integrity: sha512-g9Q1haeby36OSStwb4ntCGGGaKsaVSjQ68fBxoQcutl5fS1vuY18H3wSt3jFyFtrkx+Kz0V1G85A4MyAdDMi2Q==}
     engines: {node: '>=8'}
+
+  smart-buffer@4.2.0:
+    resolution: {integrity: sha512-94hK0Hh8rPqQl2xXc3HsaBoOXKV20MToPkcXvwbISWLEs+64sBq5kFgn2kJDHb1Pry9yrP0dxrCI9RRci7RXKg==}
+    engines: {node: '>= 6.0.0', npm: '>= 3.0.0'}
+
+  socks@2.8.11:
+    resolution: {integrity: sha512-2H/uQ7+SNP0hK16RorTak0mWrFoqo4AnAVGSUl2dT07obgWdWt9grml+VDl1LklgUOPWM4Abo0u86Cvp8vFjYw==}
+    engines: {node: '>= 10.0.0', npm: '>= 3.0.0'}
 
   sonic-boom@4.2.1:
     resolution: {integrity: sha512-w6AxtubXa2wTXAUsZMMWERrsIRAdrK0Sc+FUytWvYAhBJLyuI4llrMIC1DtlNSdI99EI86KZum2MMq3EAZlF9Q==}
@@ -5390,7 +5436,7 @@ snapshots:
 
   '@graphql-tools/merge@9.2.4(graphql@16.16.0)':
     dependencies:
-      '@graphql-tools/utils': 12.0.1(graphql@16.16.0)
+      '@graphql-tools/utils': 12.1.0(graphql@16.16.0)
       graphql: 16.16.0
       tslib: 2.9.1
 
@@ -5403,7 +5449,7 @@ snapshots:
   '@graphql-tools/schema@10.1.1(graphql@16.16.0)':
     dependencies:
       '@graphql-tools/merge': 9.2.4(graphql@16.16.0)
-      '@graphql-tools/utils': 12.0.1(graphql@16.16.0)
+      '@graphql-tools/utils': 12.1.0(graphql@16.16.0)
       graphql: 16.16.0
       tslib: 2.9.1
 
@@ -5415,14 +5461,6 @@ snapshots:
       tslib: 2.9.1
 
   '@graphql-tools/utils@11.2.2(graphql@16.16.0)':
-    dependencies:
-      '@graphql-typed-document-node/core': 3.3.0(graphql@16.16.0)
-      '@whatwg-node/promise-helpers': 1.3.2
-      cross-inspect: 1.0.1
-      graphql: 16.16.0
-      tslib: 2.9.1
-
-  '@graphql-tools/utils@12.0.1(graphql@16.16.0)':
     dependencies:
       '@graphql-typed-document-node/core': 3.3.0(graphql@16.16.0)
       '@whatwg-node/promise-helpers': 1.3.2
@@ -5814,8 +5852,7 @@ snapshots:
       '@nodelib/fs.scandir': 2.1.5
       fastq: 1.20.5
 
-  '@opentelemetry/api@1.10.0':
-    optional: true
+  '@opentelemetry/api@1.10.0': {}
 
   '@opentelemetry/api@1.9.1': {}
 
@@ -6131,8 +6168,6 @@ snapshots:
   '@types/accepts@1.3.7':
     dependencies:
       '@types/node': 20.19.43
-
-  '@types/aws-lambda@8.10.165': {}
 
   '@types/body-parser@2.2.0':
     dependencies:
@@ -7247,6 +7282,8 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  ip-address@10.7.8: {}
+
   ipaddr.js@1.9.1: {}
 
   ipaddr.js@2.5.0: {}
@@ -7632,17 +7669,21 @@ snapshots:
       '@types/whatwg-url': 13.0.0
       whatwg-url: 15.1.0
 
-  mongodb@6.22.0:
+  mongodb@6.22.0(socks@2.8.11):
     dependencies:
       '@mongodb-js/saslprep': 1.6.7
       bson: 6.10.4
       mongodb-connection-string-url: 3.0.2
+    optionalDependencies:
+      socks: 2.8.11
 
-  mongodb@7.10.1:
+  mongodb@7.10.1(socks@2.8.11):
     dependencies:
       '@mongodb-js/saslprep': 1.6.7
       bson: 7.4.0
       mongodb-connection-string-url: 7.0.3
+    optionalDependencies:
+      socks: 2.8.11
 
   mri@1.2.0: {}
 
@@ -8281,6 +8322,13 @@ snapshots:
   signal-exit@4.1.0: {}
 
   slash@3.0.0: {}
+
+  smart-buffer@4.2.0: {}
+
+  socks@2.8.11:
+    dependencies:
+      ip-address: 10.7.8
+      smart-buffer: 4.2.0
 
   sonic-boom@4.2.1:
     dependencies:

@@ -8,3 +8,7 @@ packages:
 managePackageManagerVersions: false
 onlyBuiltDependencies:
   - esbuild
+# Their scripts only print advice, or compile what they also ship prebuilt.
+ignoredBuiltDependencies:
+  - "@apollo/protobufjs"
+  - classic-level
