@@ -587,9 +587,15 @@ importers:
 
   tools/recipes:
     devDependencies:
+      '@hono/node-server':
+        specifier: ^1.19.20
+        version: 1.19.20(hono@4.13.28)
       '@types/express':
         specifier: ^5.0.6
         version: 5.0.6
+      '@types/koa':
+        specifier: ^3.0.6
+        version: 3.0.6
       express:
         specifier: ^5.3.0
         version: 5.3.0
