@@ -418,6 +418,9 @@ importers:
       esbuild:
         specifier: 0.27.7
         version: 0.27.7
+      http-errors:
+        specifier: ^2.0.1
+        version: 2.0.1
       next:
         specifier: ^16.5.0
         version: 16.5.3(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -7468,7 +7471,7 @@ snapshots:
       escape-html: 1.0.3
       fresh: 0.5.2
       http-assert: 1.5.0
-      http-errors: 1.6.3
+      http-errors: 1.8.1
       is-generator-function: 1.1.2
       koa-compose: 4.1.0
       koa-convert: 2.0.0

@@ -19,8 +19,11 @@ export type Idempotent = <Context = AnyContext>(
 
 const next: Binding<NextRequest> = {
   method: (request) => request.method,
-  url: urlOf,
-  header: (request, name) => request.headers.get(name) ?? undefined,
+  // Next.js cuts `basePath` from the URL, and writes it in place of this variable when it bundles the route.
+  url: (request) => (process.env.__NEXT_ROUTER_BASEPATH ?? '') + urlOf(request),
+  // Next.js drops `Content-Encoding` from a response, so a replay that was stored compressed has to be decoded.
+  header: (request, name) =>
+    name === 'accept-encoding' ? 'identity' : (request.headers.get(name) ?? undefined),
   body: bodyOf,
   // What is thrown on purpose has become a response before core hears of it.
   isDeliberate: () => false,

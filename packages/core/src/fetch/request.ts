@@ -4,7 +4,7 @@ import { type Upload, uploadOf } from '../http/form.ts'
 import { holdBack } from '../http/hold.ts'
 import { chunksOf } from './chunks.ts'
 
-/** Node cancels the unread body of a request when its clone is collected, so a clone lives as long as its original. */
+/** Node 24.4 cancels a request's unread body when its clone is collected, so a clone lives as long as its original. */
 const clones = new WeakMap<Request, Request>()
 
 /** The path and query of a request. */

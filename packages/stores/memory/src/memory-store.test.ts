@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
 import { storeSuite } from '@engang/conformance'
-import { afterEach, expect, it, vi } from 'vitest'
+import { afterEach, expect, it, onTestFinished, vi } from 'vitest'
 import { memoryStore } from './index.ts'
 
 storeSuite('memory', () => memoryStore())
@@ -113,4 +113,12 @@ it('keeps the heap flat over a million short-lived keys, and lets the process ex
   const script = fileURLToPath(new URL('../test/short-lived-keys.ts', import.meta.url))
   const { stdout } = await promisify(execFile)(process.execPath, ['--expose-gc', '--import', 'tsx', script])
   expect(JSON.parse(stdout).grownBytes).toBeLessThan(2_000_000)
+})
+
+it('two calls make two stores, except in a Next.js server, which evaluates one call several times', () => {
+  expect(memoryStore()).not.toBe(memoryStore())
+  vi.stubEnv('NEXT_RUNTIME', 'nodejs')
+  onTestFinished(() => void vi.unstubAllEnvs())
+  expect(memoryStore()).toBe(memoryStore())
+  expect(memoryStore({ maxBytes: 1000 })).not.toBe(memoryStore())
 })

@@ -44,13 +44,24 @@ function found(cell: Cell | undefined): Found | null {
 }
 
 /**
- * A store in this process's memory, for tests and single-process programs. Each call makes a separate one, and
- * a restart forgets it. When full it refuses writes, and never evicts a live record.
+ * A store in this process's memory, for tests and single-process programs. A restart forgets it. When full it
+ * refuses writes, and never evicts a live record. Each call makes a separate one, except in a Next.js server,
+ * where calls with the same options give the same store.
  */
 export function memoryStore({ maxBytes = DEFAULT_MAX_BYTES }: MemoryStoreOptions = {}): Store {
   if (typeof maxBytes !== 'number' || !(maxBytes > 0)) {
     throw new TypeError(`memoryStore: maxBytes must be a positive number of bytes, not ${inspect(maxBytes)}.`)
   }
+  if (!process.env.NEXT_RUNTIME) return createStore(maxBytes)
+  // Next.js evaluates a module, this one too, once per router and again on a hot reload. Nothing tells such a
+  // call from a second one, and a second store would run every operation again.
+  const stores = globalThis as Record<symbol, Store | undefined>
+  const name = Symbol.for(`engang.memory.${maxBytes}`)
+  stores[name] ??= createStore(maxBytes)
+  return stores[name]
+}
+
+function createStore(maxBytes: number): Store {
   const cells = new Map<string, Cell>()
   const queue = new PurgeQueue<Cell>()
   let usedBytes = 0

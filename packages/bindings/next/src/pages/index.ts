@@ -9,18 +9,24 @@ export type IdempotencyOptions = BindingOptions<NextApiRequest>
 /** Wraps an API route, and keeps the type of its response. */
 export type Idempotent = <Data>(handler: NextApiHandler<Data>) => NextApiHandler<Data>
 
+/** Next.js cuts `basePath` from `req.url`, and keeps the URL that the client sent here. */
+const REQUEST_META = Symbol.for('NextInternalRequestMeta')
+type Routed = { [REQUEST_META]?: { initURL?: string } }
+
 const pages: Binding<NextApiRequest> = {
   method: (req) => req.method as string,
-  url: (req) => req.url as string,
+  url: (req) => (req as Routed)[REQUEST_META]?.initURL ?? (req.url as string),
   header: headerOf,
   body: (req, maxBytes) => bodyOf(req, parsedOf(req), maxBytes),
   isDeliberate: isHttpError,
 }
 
-/** Next.js leaves a multipart body as text, which is still read by its fields and not by its boundary. */
+/** Types that core reads by meaning, but that the parser of Next.js leaves as text. */
+const LEFT_AS_TEXT = /^multipart\/|^(?!application\/ld\+json)[^;]*\+json/i
+
 function parsedOf(req: NextApiRequest): Parsed {
-  const isMultipart = typeof req.body === 'string' && /^multipart\//i.test(req.headers['content-type'] ?? '')
-  return isMultipart ? { body: Buffer.from(req.body) } : req
+  const isText = typeof req.body === 'string' && LEFT_AS_TEXT.test(req.headers['content-type'] ?? '')
+  return isText ? { body: Buffer.from(req.body) } : req
 }
 
 /** Makes a wrapper for Pages Router API routes, each of which then runs once per `Idempotency-Key`. */

@@ -1,0 +1,13 @@
+export default {
+  basePath: '/shop',
+  rewrites: async () => [
+    { source: '/old/:path*', destination: '/:path*' },
+    // The parser of Next.js refuses a compressed body before any route is called.
+    {
+      source: '/api/suite/parsed/:path*',
+      has: [{ type: 'header', key: 'content-encoding' }],
+      destination: '/api/suite/raw/:path*',
+    },
+  ],
+  experimental: { cpus: 1 },
+}
