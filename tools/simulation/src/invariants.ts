@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { withSteps } from '../../../packages/core/src/record/record.ts'
-import { decodeValue } from '../../../packages/core/src/record/result.ts'
+import { decodeValue, isKept } from '../../../packages/core/src/record/result.ts'
 import { type Actor, latest, type Operation, ownerOf, type Run, type Value, type Write } from './history.ts'
 import { LEASE_MS, MAX_RUN_MS } from './scenario.ts'
 import type { World } from './world.ts'
@@ -81,6 +81,7 @@ function endsWithPermission(world: World, operation: Operation): void {
 
 function keepsWhatIsStored({ history, coverage }: World, { before, after, actor }: Write): void {
   if (actor?.plan.type.startsWith('resolve')) coverage.saw('operations resolved')
+  history.expect(after?.status !== 'completed' || isKept(after.result), 'no result is dropped', actor)
   history.expect(before?.status !== 'completed', 'a stored result never changes', actor)
   if (before?.status !== 'open' || after?.status !== 'open') return
   history.expect(withSteps(after, before.steps) === after, 'a stored step is never lost', actor)
@@ -114,7 +115,8 @@ function downstreamKeysNameOperations({ history }: World): void {
 
 function resultOf(operation: Operation): Value | undefined {
   const record = latest(operation)
-  return record?.status === 'completed' ? (decodeValue(record.result) as Value) : undefined
+  if (record?.status !== 'completed' || !isKept(record.result)) return undefined
+  return decodeValue(record.result) as Value
 }
 
 function getsTheOneResult(world: World, actor: Actor): void {

@@ -10,6 +10,8 @@ const MAX_WEIGHT = 64 * 1024 * 1024
 const WRITE_WEIGHT = 4 * 1024
 const FIRST_PAUSE_MS = 20
 const LONGEST_PAUSE_MS = 1_000
+/** A store that takes the lease but not the result, this often in a row, is full or finds it too large. */
+const REFUSALS_TO_DROP = 20
 /** Long enough for a failover or a restart. After that the key is in doubt, as after a crash. */
 const GIVE_UP_MS = 15 * 60_000
 
@@ -51,15 +53,14 @@ export class Backlog {
     engine.leases.add(lease)
 
     const giveUpAt = performance.now() + GIVE_UP_MS
-    let refusedSince: number | undefined
+    let refusals = 0
     for (
       let pause = FIRST_PAUSE_MS;
       !(await this.#write(lease)) && performance.now() < giveUpAt;
       pause *= 2
     ) {
-      // A store that takes the lease but not the result, for a whole lease, is full or finds it too large.
-      refusedSince = (await holdKey(lease)) ? (refusedSince ?? performance.now()) : undefined
-      if (refusedSince !== undefined && performance.now() - refusedSince >= engine.leaseMs) dropResult(lease)
+      refusals = (await holdKey(lease)) ? refusals + 1 : 0
+      if (refusals === REFUSALS_TO_DROP) dropResult(lease)
       await sleep(Math.min(pause, LONGEST_PAUSE_MS, engine.leaseMs / 3), { background: true })
     }
 
