@@ -1,0 +1,2 @@
+export { observeInDoubt } from './in-doubt.ts'
+export { type TelemetryOptions, telemetry } from './telemetry.ts'
