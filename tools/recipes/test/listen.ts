@@ -1,0 +1,11 @@
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import { onTestFinished } from 'vitest'
+
+/** Serves a request listener on loopback for one test, and gives its URL. */
+export async function listen(listener) {
+  const server = createServer(listener).listen(0, '127.0.0.1')
+  await once(server, 'listening')
+  onTestFinished(() => server.close().closeAllConnections())
+  return new URL(`http://127.0.0.1:${server.address().port}`)
+}
