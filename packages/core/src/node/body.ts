@@ -69,7 +69,7 @@ async function peek(request: IncomingMessage, length: number, maxBytes: number):
   if (length > maxBytes) throw refuse(request, maxBytes)
   // Listening to a stream that has ended empty would finish it, so first let the parser see what has arrived.
   if (Number.isNaN(length)) await setImmediate()
-  if (request.complete && request.readableLength === 0) return NO_BODY
+  if (hasArrived(request) && request.readableLength === 0) return NO_BODY
 
   const encoding = request.readableEncoding ?? undefined
   const bytes = await new Promise<Buffer>((resolve, reject) => {
@@ -91,17 +91,22 @@ async function peek(request: IncomingMessage, length: number, maxBytes: number):
       if (size > maxBytes) {
         stop()
         reject(refuse(request, maxBytes))
-      } else if (request.complete || size === length) {
+      } else if (size === length || hasArrived(request)) {
         stop()
         const whole = Buffer.concat(chunks, size)
         request.unshift(encoding ? whole.toString(encoding) : whole, encoding)
         resolve(whole)
       } else request.read(0)
     }
-    if (request.destroyed) abort()
+    if (request.destroyed || request.aborted) abort()
     else request.on('readable', read).on('close', abort)
   })
   return { bytes, coding: request.headers['content-encoding'] }
+}
+
+/** On HTTP/2, `complete` waits for the last byte to be read, and is also true of a request that was cut short. */
+function hasArrived(request: IncomingMessage & { _readableState?: { ended: boolean } }): boolean {
+  return request._readableState?.ended === true && !request.aborted
 }
 
 /**
@@ -121,5 +126,5 @@ function refuse(request: IncomingMessage, maxBytes: number): Error {
 
 /** Whether the client has hung up and taken an unread body with it, so that a handler would run without one. */
 export function lostItsBody(request: IncomingMessage): boolean {
-  return !request.readableEnded && request.readableLength > 0 && !request.socket.readable
+  return !request.readableEnded && request.readableLength > 0 && request.socket.readable === false
 }

@@ -2,7 +2,8 @@ import type { OutgoingHttpHeaders, ServerResponse } from 'node:http'
 import type { Readable } from 'node:stream'
 import type { Exchange } from '../http/exchange.ts'
 import type { Reply, ReplyHeaders } from '../record/reply.ts'
-import { outliveClient } from './hang-up.ts'
+import { type HangUp, outliveClient } from './hang-up.ts'
+import { dressAsHttp1 } from './http2.ts'
 import {
   type GivenHeaders,
   headersInFront,
@@ -39,7 +40,7 @@ export class Capture {
   readonly #write: Method
   readonly #end: Method
   readonly #flushHeaders: Method
-  readonly #rejoinClient: () => void
+  readonly #hangUp: HangUp
   /** `storing`: the exchange has been told how it ended. `flowing`: calls pass straight through. */
   #phase: 'holding' | 'storing' | 'flowing' = 'holding'
   #head: Head | undefined
@@ -53,6 +54,7 @@ export class Capture {
   onFlow: Callback | undefined
 
   constructor(response: ServerResponse, exchange: Exchange) {
+    if (response.req.httpVersionMajor === 2) dressAsHttp1(response)
     const held = response as ServerResponse & Held
     const { writeHead, write, end, flushHeaders, destroy } = held as Held
     this.#response = held
@@ -61,7 +63,7 @@ export class Capture {
     this.#write = write
     this.#end = end
     this.#flushHeaders = flushHeaders
-    this.#rejoinClient = outliveClient(response, (source) => this.#watchSource(source))
+    this.#hangUp = outliveClient(response, (source) => this.#watchSource(source))
 
     const methods: Held = held
     methods.writeHead = (...args) => (this.#flowing ? writeHead.apply(held, args) : this.#holdHead(args))
@@ -82,6 +84,11 @@ export class Capture {
     if (this.#phase === 'holding') this.#exchange.threw(error)
     if (this.#head) this.#breakOff()
     return this.#flowing ? undefined : this.#sent
+  }
+
+  /** Keeps a hang-up from a framework that copies a stream to the response by hand, and would end it early. */
+  muteHangUp(): void {
+    this.#hangUp.mute()
   }
 
   get #flowing(): boolean {
@@ -193,7 +200,7 @@ export class Capture {
       if (this.#write.call(response, this.#joined()) && this.#wantsDrain) response.emit('drain')
     } else if (head) this.#flushHeaders.call(response)
     this.#chunks = []
-    this.#rejoinClient()
+    this.#hangUp.rejoin()
     this.onFlow?.()
   }
 }

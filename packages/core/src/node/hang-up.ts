@@ -4,15 +4,20 @@ import type { Readable } from 'node:stream'
 
 type Emit = (event: string | symbol, ...args: unknown[]) => boolean
 
+export interface HangUp {
+  /** Keeps a hang-up from the response's listeners. A pipe does this by itself. */
+  mute(): void
+  /** To call when the response is no longer held. It lets the streams see the truth. */
+  rejoin(): void
+}
+
 /**
  * Lets a held response be written to its end after the client has hung up, so that the retry gets it. Left alone,
  * `pipe` and `pipeline` stop at `close`, and refuse a response that has closed already.
- *
- * Returns the function to call when the response is no longer held. It lets the streams see the truth.
  */
-export function outliveClient(response: ServerResponse, onPipe: (source: Readable) => void): () => void {
+export function outliveClient(response: ServerResponse, onPipe: (source: Readable) => void): HangUp {
   let held = true
-  let piped = false
+  let muted = false
   let gone = false
 
   const setClosed = (closed: boolean): void =>
@@ -24,30 +29,36 @@ export function outliveClient(response: ServerResponse, onPipe: (source: Readabl
     if (response.socket) response.detachSocket(response.socket)
   }
 
+  const mute = (): void => {
+    if (muted) return
+    muted = true
+    const emit: Emit = response.emit.bind(response)
+    ;(response as { emit: Emit }).emit = (event, ...args) => {
+      // A held response cannot have finished, but HTTP/2 says so when the client leaves.
+      if (!held || (event !== 'close' && event !== 'finish')) return emit(event, ...args)
+      hideHangUp()
+      return true
+    }
+  }
+
   // A handler that waits for `close` still hears it, unless a stream is writing the response for it.
   if (response.closed) hideHangUp()
   else response.on('close', hideHangUp)
   response.on('pipe', (source: Readable) => {
     onPipe(source)
     if (held) lendSocket(response)
-    if (piped) return
-    piped = true
-    const emit: Emit = response.emit.bind(response)
-    ;(response as { emit: Emit }).emit = (event, ...args) => {
-      if (event !== 'close' || !held) return emit(event, ...args)
-      hideHangUp()
-      return true
-    }
+    mute()
   })
 
-  return () => {
+  const rejoin = (): void => {
     held = false
     if (!gone) return
     setClosed(true)
-    if (!piped) return
+    if (!muted) return
     if (response.writableEnded) response.emit('finish')
     response.emit('close')
   }
+  return { mute, rejoin }
 }
 
 /**
