@@ -1,12 +1,31 @@
 import type { Exchange } from '@engang/core/http'
 import { type Capture, headersSince } from '@engang/core/node'
-import type { FastifyReply, FastifyRequest } from 'fastify'
+import type { FastifyReply, FastifyRequest, onErrorHookHandler, onSendHookHandler } from 'fastify'
 
-const watchers = new WeakMap<FastifyRequest, (error: unknown) => Promise<void> | undefined>()
+type HasHeaders = Parameters<typeof headersSince>[1]
 
-/** Tells a guarded request of an error that Fastify is about to render. If this gives a promise, wait for it. */
-export function noteError(request: FastifyRequest, error: unknown): Promise<void> | undefined {
-  return watchers.get(request)?.(error)
+interface Run {
+  readonly exchange: Exchange
+  readonly capture: Capture
+  /** What the handler returned. */
+  result?: unknown
+}
+
+const runs = new WeakMap<FastifyRequest, Run>()
+
+/** Tells a guarded request of an error that Fastify is about to render. */
+export const onError: onErrorHookHandler = (request, _reply, error, next) => {
+  const run = runs.get(request)
+  if (run && error?.code === 'FST_ERR_HANDLER_TIMEOUT') run.exchange.overtaken = async () => run.result
+  const sent = run?.capture.threw(error)
+  if (sent) void sent.then(next)
+  else next()
+}
+
+/** At a hang-up, Fastify would cancel a web stream and end the response, so that a part passed for the whole. */
+export const onSend: onSendHookHandler = (request, _reply, _payload, next) => {
+  runs.get(request)?.capture.muteHangUp()
+  next()
 }
 
 /** Runs a handler whose response is being captured, and resolves with what is left for Fastify to send. */
@@ -16,20 +35,15 @@ export async function runHandler(
   exchange: Exchange,
   capture: Capture,
 ): Promise<unknown> {
-  let result: unknown
-  watchers.set(reply.request, (error) => {
-    const timedOut = (error as { code?: unknown } | undefined)?.code === 'FST_ERR_HANDLER_TIMEOUT'
-    if (timedOut) exchange.overtaken = () => Promise.resolve(result)
-    return capture.threw(error)
-  })
-
+  const run: Run = { exchange, capture }
+  runs.set(reply.request, run)
   try {
-    result = handle()
-    if (result === undefined) return reply
-    const payload = await result
+    run.result = handle()
+    if (run.result === undefined) return reply
+    const payload = await run.result
     if (payload === undefined) endIfHungUp(reply)
     else if (!(payload instanceof Error || payload instanceof Response)) {
-      exchange.answered(reply.statusCode, headersSince({}, reply))
+      exchange.answered(reply.statusCode, headersSince({}, reply as HasHeaders))
     }
     return payload
   } catch (error) {

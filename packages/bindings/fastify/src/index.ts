@@ -2,7 +2,7 @@ import type { Attempt, Once } from '@engang/core'
 import { attemptOf, type Binding, type BindingOptions, type Body, Guard } from '@engang/core/http'
 import { bodyOf, headerOf, isHttpError, recordBody } from '@engang/core/node'
 import type { FastifyPluginCallback, FastifyRequest } from 'fastify'
-import { noteError } from './handler.ts'
+import { onError, onSend } from './handler.ts'
 import { guardRoute, isGuardedBy } from './route.ts'
 
 /** The options of `idempotency`. Its hooks are given Fastify's request. */
@@ -37,11 +37,7 @@ export function idempotency(once: Once, options: IdempotencyOptions): FastifyPlu
       }
       next()
     })
-    app.addHook('onError', (request, _reply, error, next) => {
-      const sent = noteError(request, error)
-      if (sent) void sent.then(next)
-      else next()
-    })
+    app.addHook('onError', onError).addHook('onSend', onSend)
     done()
   }
   // The hooks belong to the context that registers the plugin: https://fastify.dev/docs/latest/Reference/Plugins/

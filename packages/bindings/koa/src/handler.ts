@@ -1,6 +1,7 @@
 import type { Exchange } from '@engang/core/http'
 import { type Capture, headersSince } from '@engang/core/node'
 import type { Context, Next } from 'koa'
+import { watchErrors } from './errors.ts'
 import { outliveClient } from './hang-up.ts'
 
 /**
@@ -34,22 +35,4 @@ export async function runHandler(
 /** Koa's default answer says "not found", but a route of `@koa/router` has run, and may have had its effect. */
 function forgotToAnswer(ctx: Context): boolean {
   return '_matchedRoute' in ctx && !('_explicitStatus' in ctx.response)
-}
-
-/** Koa renders the errors of streams and of middleware in front, and a reset connection, outside the chain. */
-function watchErrors(ctx: Context, capture: Capture): void {
-  const { onerror, socket } = ctx
-  ctx.onerror = (error): void => {
-    if (!error) return
-    if (error === socket.errored) return void ctx.app.emit('error', error, ctx)
-    const sent = capture.threw(error)
-    if (sent) void sent.then(() => render(error))
-    else render(error)
-  }
-  function render(error: Error): void {
-    const isCutShort = ctx.headerSent && !ctx.res.writableEnded
-    onerror.call(ctx, error)
-    // Koa 2 would leave the client waiting for the rest.
-    if (isCutShort) ctx.res.destroy()
-  }
 }

@@ -1,7 +1,8 @@
 import type { Attempt, Once } from '@engang/core'
 import { attemptOf, type Binding, type BindingOptions, Guard, type Reply } from '@engang/core/http'
-import { bodyOf, headerOf, isHttpError, type Parsed, pinReply, serve, setHead } from '@engang/core/node'
+import { bodyOf, headerOf, type Parsed, pinReply, serve, setHead } from '@engang/core/node'
 import type { Context, Middleware } from 'koa'
+import { isDeliberate } from './errors.ts'
 import { runHandler } from './handler.ts'
 
 /** The options of `idempotency`. Its hooks are given Koa's `ctx`. */
@@ -12,7 +13,7 @@ const koa: Binding<Context> = {
   url: (ctx) => ctx.originalUrl,
   header: (ctx, name) => headerOf(ctx.req, name),
   body: (ctx, maxBytes) => bodyOf(ctx.req, parsedOf(ctx), maxBytes),
-  isDeliberate: isHttpError,
+  isDeliberate,
 }
 
 /** Middleware that runs what follows it once per `Idempotency-Key`. Mount it after authentication. */

@@ -1,0 +1,63 @@
+import sensible from '@fastify/sensible'
+import { describe, expect, it, vi } from 'vitest'
+import { eventually, expectReplay } from '../../express/test/client.ts'
+import { startRoute } from '../test/app.ts'
+
+const carrierError = () => Object.assign(new Error('The carrier has no such route.'), { statusCode: 404 })
+
+const renderError = (error, _request, reply) =>
+  reply.code(error.statusCode ?? 500).send({ why: error.message })
+
+describe.each([
+  ['Fastify', undefined],
+  ['an error handler', renderError],
+])('rendered by %s', (_, errorHandler) => {
+  const failWith = (handler, route) =>
+    startRoute(handler, { before: (app) => app.register(sensible), route: { errorHandler, ...route } })
+
+  it.each([
+    ['an error', () => Promise.reject(new Error('Broken.')), 500, 'in-doubt'],
+    ["a carrier's 404 that is thrown", () => Promise.reject(carrierError()), 404, 'in-doubt'],
+    ["a carrier's 404 that is returned", async () => carrierError(), 404, 'in-doubt'],
+    ["a carrier's 404 that is sent", (_, reply) => void reply.send(carrierError()), 404, 'in-doubt'],
+    ['a deliberate 409', (_, reply) => reply.conflict(), 409, 'completed'],
+    ['a value that cannot be serialised', async () => ({ id: 1n }), 500, 'in-doubt'],
+  ])('%s replays as the same answer', async (_, ending, status, expected) => {
+    const handler = vi.fn(ending)
+    const { send, state } = await failWith(handler)
+    const first = await send()
+    expectReplay(await send(), first)
+    expect([first.status, await state(), handler.mock.calls.length]).toEqual([status, expected, 1])
+  })
+
+  it.each([
+    ['an error of @fastify/sensible', async ({ server }) => Promise.reject(server.httpErrors.badRequest())],
+    ['an attached validation error', async (request) => Promise.reject(request.validationError)],
+    ['a plain 400', async (_, reply) => reply.code(400).send({ why: 'Too heavy.' })],
+  ])('%s frees the key', async (_, handler) => {
+    const schema = { body: { type: 'object', required: ['to'] } }
+    const { send, state } = await failWith(handler, { schema, attachValidation: true })
+    expect([(await send()).status, await state()]).toEqual([400, 'new'])
+  })
+
+  it('a refusal from a hook, after the handler has succeeded, frees nothing', async () => {
+    const preSerialization = vi.fn(async (_request, _reply, payload) => payload)
+    preSerialization.mockImplementationOnce(({ server }) => Promise.reject(server.httpErrors.forbidden()))
+    const { send, state } = await failWith(async () => ({ id: 1 }), { preSerialization })
+    expect([(await send()).status, await state()]).toEqual([403, 'completed'])
+  })
+})
+
+it('a throw after a reply was hijacked leaves the key in doubt', async () => {
+  const { send, state } = await startRoute(async (_request, reply) => {
+    reply.hijack()
+    throw new Error('Broken.')
+  })
+  send().catch(() => {})
+  await eventually(async () => expect(await state()).toBe('in-doubt'))
+})
+
+it('callNotFound frees the key', async () => {
+  const { send, state } = await startRoute(async (_request, reply) => reply.callNotFound())
+  expect([(await send()).status, await state()]).toEqual([404, 'new'])
+})

@@ -1,0 +1,103 @@
+import { Readable } from 'node:stream'
+import { exchangeOf } from '@engang/core/http'
+import Router from '@koa/router'
+import { describe, expect, it, vi } from 'vitest'
+import { expectReplay } from '../../express/test/client.ts'
+import { answering, start } from '../test/app.ts'
+import { versions } from '../test/versions.ts'
+
+const carrierError = () => Object.assign(new Error('The carrier has no such route.'), { status: 404 })
+
+const renderError = (ctx, next) =>
+  next().catch((error) => Object.assign(ctx, { status: error.status ?? 500, body: { error: error.message } }))
+
+const ENDINGS = [
+  ['an error', () => Promise.reject(new Error('Broken.')), 500, 'in-doubt'],
+  ["a carrier's 404", () => Promise.reject(carrierError()), 404, 'in-doubt'],
+  ['ctx.throw(409)', (ctx) => ctx.throw(409, 'Cancelled already.'), 409, 'completed'],
+  ['ctx.throw(502)', (ctx) => ctx.throw(502), 502, 'in-doubt'],
+]
+
+describe.each(versions)('%s', (_, Koa) => {
+  describe.each([
+    ['Koa', [], []],
+    ['middleware in front', [renderError], []],
+    ['middleware behind', [], [renderError]],
+  ])('rendered by %s', (_, front, behind) => {
+    it.each(ENDINGS)('%s replays as the same answer', async (_, ending, status, expected) => {
+      const handler = vi.fn(ending)
+      const { send, state } = await start(Koa, (guard) => [...front, guard(), ...behind, handler])
+      const first = await send()
+      expectReplay(await send(), first)
+      expect([first.status, await state(), handler.mock.calls.length]).toEqual([status, expected, 1])
+    })
+
+    it.each([
+      ['ctx.throw(422)', (ctx) => ctx.throw(422)],
+      ['ctx.assert', (ctx) => ctx.assert(false, 422)],
+    ])('%s frees the key', async (_, handler) => {
+      const { send, state } = await start(Koa, (guard) => [...front, guard(), ...behind, handler])
+      expect([(await send()).status, await state()]).toEqual([422, 'new'])
+    })
+
+    it('a refusal from the front, after the handler has succeeded, frees nothing', async () => {
+      const deny = (ctx, next) => next().then(() => ctx.throw(403))
+      const { send, state } = await start(Koa, (guard) => [
+        ...front,
+        deny,
+        guard(),
+        answering({ status: 201 }),
+      ])
+      expect([(await send()).status, await state()]).toEqual([403, 'completed'])
+    })
+
+    it('a commit that fails in front leaves no success to replay', async () => {
+      const commit = vi.fn().mockRejectedValueOnce(new Error('Deadlock.'))
+      const { send, state } = await start(Koa, (guard) => [
+        ...front,
+        (_ctx, next) => next().then(commit),
+        guard(),
+        answering({ status: 201 }),
+      ])
+      const first = await send()
+      expectReplay(await send(), first)
+      expect([first.status, await state()]).toEqual([500, 'in-doubt'])
+    })
+  })
+
+  it("a router's own error handler keeps a carrier's 404 from freeing the key by reporting it", async () => {
+    const report = (ctx, next) =>
+      next().catch((error) => {
+        exchangeOf(ctx)?.threw(error)
+        ctx.status = error.status
+      })
+    const router = new Router().use(report).post('/parcels', () => Promise.reject(carrierError()))
+    const { send, state } = await start(Koa, (guard) => [guard(), router.routes()])
+    expect([(await send()).status, await state()]).toEqual([404, 'in-doubt'])
+  })
+
+  it("a stream that fails with a carrier's 404 before its first byte frees nothing", async () => {
+    const read = function () {
+      this.destroy(carrierError())
+    }
+    const handler = vi.fn((ctx) => Object.assign(ctx, { body: new Readable({ read }) }))
+    const { send, state } = await start(Koa, (guard) => [guard(), handler])
+    await send().catch(() => {})
+    await send()
+    expect([await state(), handler.mock.calls.length]).toEqual(['in-doubt', 1])
+  })
+
+  it('a route that forgets to answer frees nothing, but a path with no route does', async () => {
+    const router = new Router().post('/parcels', () => {})
+    const { send, state } = await start(Koa, (guard) => [guard(), router.routes(), router.allowedMethods()])
+    expect([(await send({ path: '/typo' })).status, await state()]).toEqual([404, 'new'])
+    expect([(await send({ method: 'PUT' })).status, await state()]).toEqual([405, 'new'])
+    expect([(await send()).status, await state()]).toEqual([404, 'in-doubt'])
+  })
+
+  it('a refusal written to ctx.res frees the key', async () => {
+    const handler = (ctx) => Object.assign(ctx, { respond: false }).res.writeHead(400).end()
+    const { send, state } = await start(Koa, (guard) => [guard(), handler])
+    expect([(await send()).status, await state()]).toEqual([400, 'new'])
+  })
+})

@@ -1,0 +1,52 @@
+import { exchangeOf } from '@engang/core/http'
+import { type Capture, isHttpError } from '@engang/core/node'
+import type { Context, Middleware } from 'koa'
+
+/** The lists of middleware that report errors already. */
+const watched = new WeakSet<Middleware[]>()
+
+/** Whether this comes from `ctx.throw`, or is a parser's refusal of the body. */
+export function isDeliberate(error: unknown): boolean {
+  if (error instanceof SyntaxError) return 'status' in error && 'body' in error
+  return isHttpError(error) || (error instanceof Error && error.name === 'MulterError')
+}
+
+/** Reports the errors that never come back through Engang. Unseen, an SDK's 404 would pass for a refusal. */
+export function watchErrors(ctx: Context, capture: Capture): void {
+  watchMiddleware(ctx.app.middleware)
+
+  // Koa renders the errors of streams and of middleware in front, and a reset connection, outside the chain.
+  const { onerror, socket } = ctx
+  const render = (error: Error): void => {
+    const isCutShort = ctx.headerSent && !ctx.res.writableEnded
+    onerror.call(ctx, error)
+    // Koa 2 would leave the client waiting for the rest.
+    if (isCutShort) ctx.res.destroy()
+  }
+  ctx.onerror = (error): void => {
+    if (!error) return
+    if (error === socket.errored) return void ctx.app.emit('error', error, ctx)
+    const sent = capture.threw(error)
+    if (sent) void sent.then(() => render(error))
+    else render(error)
+  }
+}
+
+/**
+ * An error handler behind Engang would swallow what it catches. So each of the application's middleware is wrapped
+ * once, as tracing agents do, and reports what it throws on a guarded request. Others are passed on as they are.
+ */
+function watchMiddleware(stack: Middleware[]): void {
+  if (watched.has(stack)) return
+  watched.add(stack)
+  for (const [index, middleware] of stack.entries()) {
+    stack[index] = (ctx, next) => {
+      const exchange = exchangeOf(ctx)
+      if (!exchange) return middleware(ctx, next)
+      return (async () => middleware(ctx, next))().catch((error) => {
+        exchange.threw(error)
+        throw error
+      })
+    }
+  }
+}
