@@ -7,6 +7,9 @@ export const UNGUARDED = 'no guard'
 /** Loaded on demand, so that a process holds no library but its own. */
 const MODULES = {
   engang: () => import('./engang.ts'),
+  bindings: () => import('./bindings.ts'),
+  features: () => import('./features.ts'),
+  'express-idempotency': () => import('./express-idempotency.ts'),
   'node-idempotency': () => import('./node-idempotency.ts'),
   powertools: () => import('./powertools.ts'),
   steadykey: () => import('./steadykey.ts'),
@@ -24,6 +27,8 @@ export interface Entry {
   readonly url: string
   /** It is the same program with no guard, which runs the work every time. */
   readonly unguarded?: boolean
+  /** The guard comes before the body is parsed, and so reads it itself. */
+  readonly unparsed?: boolean
   /** A duplicate gets no body. */
   readonly emptyReplays?: boolean
 }

@@ -6,11 +6,11 @@ import { book } from '../order.ts'
 export const BODY_LIMIT = 16 * 2 ** 20
 
 /** The one Express app that every contestant guards. */
-export async function expressApp(guard: RequestHandler | undefined, parseFirst = true): Promise<Server> {
+export async function expressApp(guard: RequestHandler | undefined, unparsed = false): Promise<Server> {
   const { default: express } = await import('express')
   const parser = express.json({ limit: BODY_LIMIT })
   const app = express()
-  app.use(inOrder(parser, guard, parseFirst))
+  app.use(inOrder(parser, guard, unparsed))
   app.post('/orders', (req, res) => {
     res.status(201).json(book(req.body))
   })
@@ -21,8 +21,8 @@ export async function expressApp(guard: RequestHandler | undefined, parseFirst =
 export function inOrder<Middleware>(
   parser: Middleware,
   guard: Middleware | undefined,
-  parseFirst: boolean,
+  unparsed = false,
 ): Middleware[] {
   if (!guard) return [parser]
-  return parseFirst ? [parser, guard] : [guard, parser]
+  return unparsed ? [guard, parser] : [parser, guard]
 }

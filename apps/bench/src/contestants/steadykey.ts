@@ -23,6 +23,11 @@ import {
 import type { Entry } from './entry.ts'
 import { expressApp } from './express-app.ts'
 
+/** Its own types for these drivers do not admit the real ones. */
+function asDriver<Driver>(driver: object): Driver {
+  return driver as Driver
+}
+
 function managerOf(store: IdempotencyStore): IdempotencyManager {
   return new IdempotencyManager(store, { namespace: SCOPE, defaultTtlSeconds: TTL_SECONDS })
 }
@@ -42,7 +47,8 @@ export async function redis({ url }: Entry): Promise<Call> {
 }
 
 export async function mongodb({ url }: Entry): Promise<Call> {
-  return guarded(new MongoIdempotencyStore((await mongoDatabase(url)).collection('steadykey')))
+  const collection = (await mongoDatabase(url)).collection('steadykey')
+  return guarded(new MongoIdempotencyStore(asDriver(collection)))
 }
 
 export async function postgres({ url }: Entry): Promise<Call> {
@@ -54,7 +60,7 @@ export async function dynamodb({ url }: Entry): Promise<Call> {
   const client = await dynamodbClient(url)
   await createTable(client, 'steadykey')
   const options = { tableName: 'steadykey', partitionKey: 'id' }
-  return guarded(new DynamoDbIdempotencyStore(DynamoDBDocument.from(client), options))
+  return guarded(new DynamoDbIdempotencyStore(asDriver(DynamoDBDocument.from(client)), options))
 }
 
 export async function express({ url }: Entry): Promise<Server> {

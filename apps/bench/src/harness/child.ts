@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
+import type { Crowded, CrowdPlan } from '../contestants/crowd.ts'
 import { type Entry, setUp } from '../contestants/entry.ts'
 import { usage } from '../order.ts'
 import { type Call, callRoute } from './call-route.ts'
@@ -25,6 +26,7 @@ const commands = {
   },
   time: (pass: Pass): Promise<Timing> => timePass(callRoute(call), pass),
   usage,
+  crowd: async (plan: CrowdPlan): Promise<Crowded> => (await import('../contestants/crowd.ts')).crowd(plan),
 }
 
 export type Commands = typeof commands

@@ -1,9 +1,7 @@
-import { randomUUID } from 'node:crypto'
 import type { Entry } from '../contestants/entry.ts'
-import { USUAL_BYTES } from '../order.ts'
 import { printProfile } from '../report/profile.ts'
 import { httpRoute } from './http-route.ts'
-import { type Pass, type Timing, timePass } from './pass.ts'
+import { freshPass, type Load, type Pass, type Timing, timePass } from './pass.ts'
 import { type Child, startChild } from './process.ts'
 
 /** What the command line asks for. */
@@ -24,17 +22,9 @@ export interface Contestant {
 /** Each contestant's figures, round by round, under its name. */
 export type Results<Figures> = ReadonlyMap<string, readonly Figures[]>
 
-/** 64 calls in flight and 600 bytes, unless it says otherwise. */
-export type Load = Pick<Pass, 'count'> & Partial<Pick<Pass, 'inFlight' | 'bytes'>>
-
 export interface Turn {
   readonly first: Timing
   readonly replay: Timing
-}
-
-/** A pass of first calls, with keys that have not been used. */
-export function freshPass(load: Load): Pass {
-  return { seed: randomUUID(), kind: 'first', inFlight: 64, bytes: USUAL_BYTES, ...load }
 }
 
 /** First calls, then the same keys again. With no guard they simply run again. */

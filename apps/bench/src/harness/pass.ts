@@ -1,5 +1,5 @@
-import { hash } from 'node:crypto'
-import type { Usage } from '../order.ts'
+import { hash, randomUUID } from 'node:crypto'
+import { USUAL_BYTES, type Usage } from '../order.ts'
 
 /** One timed run of calls, each with a key of its own. */
 export interface Pass {
@@ -10,6 +10,14 @@ export interface Pass {
   readonly bytes: number
   /** The work must run once per call, except in a `replay`, where it must not run. */
   readonly kind: 'first' | 'replay' | 'keyless'
+}
+
+/** 64 calls in flight and 600 bytes, unless it says otherwise. */
+export type Load = Pick<Pass, 'count'> & Partial<Pick<Pass, 'inFlight' | 'bytes'>>
+
+/** A pass of first calls, with keys that have not been used. */
+export function freshPass(load: Load): Pass {
+  return { seed: randomUUID(), kind: 'first', inFlight: 64, bytes: USUAL_BYTES, ...load }
 }
 
 export interface Timing {

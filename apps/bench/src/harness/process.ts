@@ -15,7 +15,12 @@ export interface Child {
 export function startChild(label: string, profile?: string): Child {
   const child = fork(new URL('child.js', import.meta.url), {
     execArgv: profile ? ['--cpu-prof', '--cpu-prof-interval=250', `--cpu-prof-name=${profile}`] : [],
-    env: { ...process.env, NODE_ENV: 'production', AWS_EC2_METADATA_DISABLED: 'true' },
+    env: {
+      ...process.env,
+      NODE_ENV: 'production',
+      AWS_EC2_METADATA_DISABLED: 'true',
+      AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: 'true',
+    },
   })
   const exited = once(child, 'exit')
   return {

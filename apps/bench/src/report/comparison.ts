@@ -3,10 +3,13 @@ import type { Results } from '../harness/contest.ts'
 import { markdownTable, median, withSpread } from './table.ts'
 
 /** A bound on Engang's figure divided by its rival's. It also says whether more or less is better. */
-export type Target = ({ readonly atLeast: number } | { readonly atMost: number }) & {
+type Relative = ({ readonly atLeast: number } | { readonly atMost: number }) & {
   /** Default: the peer with the best median. */
   readonly rival?: string
 }
+
+/** A `limit` bounds Engang's own figure. */
+export type Target = Relative | { readonly limit: number }
 
 /** One figure of every contestant, round by round. */
 export interface Measure {
@@ -25,7 +28,7 @@ export function measure<Figures>(
   return { label, target, values: new Map([...results].map(([name, rounds]) => [name, rounds.map(pick)])) }
 }
 
-function rivalOf({ values }: Measure, target: Target): string {
+function rivalOf({ values }: Measure, target: Relative): string {
   const sign = 'atLeast' in target ? -1 : 1
   const peers = [...values].filter(([name]) => name !== ENGANG && name !== UNGUARDED)
   return target.rival ?? `${peers.sort(([, a], [, b]) => sign * (median(a) - median(b)))[0]?.[0]}`
@@ -35,13 +38,26 @@ function rivalOf({ values }: Measure, target: Target): string {
 function verdict(measured: Measure): string[] {
   const { values, target } = measured
   if (!target) return []
+  const own = values.get(ENGANG) ?? []
+  if ('limit' in target) return ['', outcome(`≤ ${target.limit}`, median(own) <= target.limit)]
   const rival = rivalOf(measured, target)
-  const ratios = (values.get(ENGANG) ?? []).map((own, round) => own / Number(values.get(rival)?.[round]))
-  const [bound, isMet] =
+  const ratios = own.map((value, round) => ratio(value, Number(values.get(rival)?.[round])))
+  return [
+    `${withSpread(ratios, '×')} of ${rival}`,
     'atLeast' in target
-      ? [`≥ ${target.atLeast}×`, median(ratios) >= target.atLeast]
-      : [`≤ ${target.atMost}×`, median(ratios) <= target.atMost]
-  return [`${withSpread(ratios, '×')} of ${rival}`, `${bound}: ${isMet ? 'met' : 'missed'}`]
+      ? outcome(`≥ ${target.atLeast}×`, median(ratios) >= target.atLeast)
+      : outcome(`≤ ${target.atMost}×`, median(ratios) <= target.atMost),
+  ]
+}
+
+/** Two zeros are level. A rival that seems to add less than nothing, as noise can make it, has not been beaten. */
+function ratio(own: number, rival: number): number {
+  if (own === rival) return 1
+  return rival > 0 ? own / rival : Infinity
+}
+
+function outcome(bound: string, isMet: boolean): string {
+  return `${bound}: ${isMet ? 'met' : 'missed'}`
 }
 
 /** Prints a row for each measure, with a column for each contestant. */

@@ -7,24 +7,19 @@ function quantile(values: readonly number[], share: number): number {
   const sorted = values.toSorted((a, b) => a - b)
   const place = (sorted.length - 1) * share
   const [below = Number.NaN, above = below] = sorted.slice(Math.floor(place))
-  return below + (above - below) * (place % 1)
+  const part = place % 1
+  return part === 0 ? below : below * (1 - part) + above * part
 }
 
 /** Three significant digits. */
 export function figure(value: number): string {
-  return value.toLocaleString('en', {
-    maximumSignificantDigits: 3,
-    maximumFractionDigits: 2,
-    ...LESS_PRECISE,
-  })
+  return Number(value.toPrecision(3)).toLocaleString('en', { maximumFractionDigits: 2 })
 }
-
-const LESS_PRECISE = { roundingPriority: 'lessPrecision' } as const
 
 /** The median, and half the range of the middle half of the rounds. */
 export function withSpread(values: readonly number[], unit = ''): string {
   const spread = (quantile(values, 0.75) - quantile(values, 0.25)) / 2
-  return `${figure(median(values))}${unit}${spread > 0 ? ` ± ${figure(spread)}` : ''}`
+  return `${figure(median(values))}${unit}${spread > 1e-6 ? ` ± ${figure(spread)}` : ''}`
 }
 
 export function markdownTable(title: string, head: readonly string[], rows: readonly string[][]): string {

@@ -15,7 +15,7 @@ interface Database {
 
 export const DATABASES: Record<StoreName, Database> = {
   memory: {
-    title: 'memory',
+    title: 'Memory',
     peers: ['node-idempotency', 'steadykey'],
     count: 12_000,
     start: async () => ({ url: '', stop: async () => {} }),

@@ -15,9 +15,9 @@ export async function compareRun(
     contest(lineUp(peers, store, url), settings, (contestant) => firstAndReplay(contestant, { count })),
   )
   const measures = [
-    measure(`${title}, first calls`, results, ({ first }) => 1e6 / first.micros, target),
-    measure(`${title}, replays`, results, ({ replay }) => 1e6 / replay.micros, target),
+    measure(`${title}, first calls a second`, results, ({ first }) => 1e6 / first.micros, target),
+    measure(`${title}, replays a second`, results, ({ replay }) => 1e6 / replay.micros, target),
   ]
-  printComparison(`\`run\` on ${title}: calls a second`, measures)
+  printComparison(`${title}: \`run\``, measures)
   return measures
 }
