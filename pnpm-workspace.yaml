@@ -6,6 +6,7 @@ packages:
   - tools/*
 
 managePackageManagerVersions: false
+updateNotifier: false
 onlyBuiltDependencies:
   - esbuild
 # Their scripts only print advice, or compile what they also ship prebuilt.
