@@ -1,5 +1,5 @@
 import { promisify } from 'node:util'
-import { brotliDecompress, gunzip, inflate } from 'node:zlib'
+import zlib, { brotliDecompress, gunzip, inflate } from 'node:zlib'
 import Negotiator from 'negotiator'
 import { IdempotencyError } from '../errors.ts'
 import type { Reply } from '../record/reply.ts'
@@ -10,6 +10,8 @@ const DECODERS = new Map([
   ['deflate', promisify(inflate)],
   ['br', promisify(brotliDecompress)],
 ])
+// Node has it from 22.15, and Koa's and Fastify's compression then prefer it.
+if ('zstdDecompress' in zlib) DECODERS.set('zstd', promisify(zlib.zstdDecompress as typeof gunzip))
 
 /** Undoes a content coding. Undefined if the coding is unknown, or the bytes are not in it. */
 export async function decompress(

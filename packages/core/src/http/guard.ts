@@ -36,6 +36,11 @@ export class Guard<Request extends object> {
     this.#binding = binding
   }
 
+  /** The methods that are covered, in upper case. */
+  get methods(): ReadonlySet<string> {
+    return this.#rules.methods
+  }
+
   /** How much of a request body is compared: nothing, if the application gives the fingerprint. */
   get maxBodyBytes(): number {
     const { options, maxRequestBytes } = this.#rules

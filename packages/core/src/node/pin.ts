@@ -20,8 +20,8 @@ export function pinReply(response: ServerResponse, { status, headers, body }: Re
     },
     write: (): boolean => true,
     end(): ServerResponse {
-      Object.assign(response, { writeHead, write, end, statusCode: status, statusMessage: '' })
-      // Node frames a body by itself, unless one of its two headers for that has been removed.
+      Object.assign(response, { writeHead, write, end, statusCode: status })
+      if (response.req.httpVersionMajor === 1) response.statusMessage = ''
       for (const name of BODY_HEADERS) if (response.hasHeader(name)) response.removeHeader(name)
       for (const [name, value] of Object.entries(headers)) {
         if (!response.hasHeader(name)) response.setHeader(name, value)
