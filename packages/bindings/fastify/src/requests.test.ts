@@ -112,6 +112,15 @@ it('the plugin guards its own context and those inside it, and no other', async 
   expect((await send({ path: '/typo' })).status).toBe(404)
 })
 
+it('a route with no covered method keeps its handler, which a WebSocket plugin calls with other arguments', async () => {
+  const handlers = []
+  await start(async (app, guard) => {
+    await app.register(guard())
+    app.addHook('onRoute', ({ handler }) => void handlers.push(handler)).get('/tracking', echo)
+  })
+  expect(handlers[0]).toBe(echo)
+})
+
 it('a route declared before the plugin has loaded refuses a key, and names the fix', async () => {
   const handler = vi.fn(echo)
   const { send } = await start((app, guard) => void app.register(guard()).post('/parcels', handler))

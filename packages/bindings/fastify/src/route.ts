@@ -21,6 +21,7 @@ export function isGuardedBy(request: FastifyRequest, guard: Guard<FastifyRequest
  * replay must never be sent before it has authenticated the client.
  */
 export function guardRoute(route: RouteOptions, guard: Guard<FastifyRequest>): void {
+  if (![route.method].flat().some((method) => guard.methods.has(method))) return
   const earlier = guardsOf(route.config)
   route.config = { ...route.config, ...{ [GUARDS]: [...earlier, guard] } }
   if (earlier.length > 0) return
@@ -56,11 +57,9 @@ async function guarded(
   // Fastify keeps the headers of hooks to itself until it sends, and the capture would take them for the handler's.
   for (const [name, value] of Object.entries(reply.getHeaders()))
     if (value !== undefined) raw.setHeader(name, value)
-  const { exchange } = decision
-  return serve(
-    decision,
-    request.raw,
-    raw,
-    (capture) => capture && runHandler(reply, handle, exchange, capture),
-  )
+  let running: Promise<unknown> | undefined
+  await serve(decision, request.raw, raw, (capture) => {
+    running = capture && runHandler(reply, handle, decision.exchange, capture)
+  })
+  return running ?? reply
 }

@@ -170,6 +170,14 @@ describe.each(versions)('%s', (version, Koa) => {
     },
   )
 
+  it('a response in the best encoding that this Node has replays to a client that accepts none', async () => {
+    const text = 'Århus, Denmark. '.repeat(100)
+    const { send } = await start(Koa, (guard) => [compress(), guard(), answering({ body: text })])
+    const first = await send({ headers: { 'accept-encoding': 'zstd, br' } })
+    expect(first.headers).toHaveProperty('content-encoding')
+    expect(await send()).toMatchObject({ text, replayed: true })
+  })
+
   it.each([
     ['throws a 408', (ctx) => ctx.throw(408)],
     ['sets a 503', answering({ status: 503 })],
