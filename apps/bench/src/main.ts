@@ -7,7 +7,7 @@ import { describeMachine } from './report/machine.ts'
 import { ALL_USES, timeAdded } from './suites/added.ts'
 import { compareCapacity, compareFootprint } from './suites/costs.ts'
 import { compareExpress } from './suites/express.ts'
-import { timeMillion } from './suites/million.ts'
+import { CROWDED_STORES, timeMillion } from './suites/million.ts'
 import { compareRun } from './suites/run.ts'
 import { compareSerial } from './suites/serial.ts'
 
@@ -24,16 +24,15 @@ const SUITES: Record<string, Suite> = {
   express: compareExpress,
   serial: compareSerial,
   footprint: compareFootprint,
-  ...Object.fromEntries(
-    ALL_USES.map((use) => [`added:${use}`, (settings: Settings) => timeAdded(use, settings)]),
-  ),
-  million: timeMillion,
 }
+for (const use of ALL_USES) SUITES[`added:${use}`] = (settings) => timeAdded(use, settings)
+for (const store of CROWDED_STORES) SUITES[`million:${store}`] = (settings) => timeMillion(store, settings)
 
 const IMAGES = new URL('../../../docs/images/', import.meta.url)
 
 const USAGE = `Usage: npm run bench -- [suite...] [--rounds 9] [--quick] [--profile contestant] [--write]
-Suites: ${Object.keys(SUITES).join(', ')}. "added" is all that start with it. Default: every suite.`
+Suites: ${Object.keys(SUITES).join(', ')}.
+"added" and "million" name their whole groups. Default: every suite.`
 
 function refuse(reason: string): never {
   console.error(`${reason}\n${USAGE}`)
@@ -72,9 +71,17 @@ console.log(
 if (values.quick) console.log('A quick run only shows that the harness works: its times mean nothing.\n')
 
 const charted: Measure[] = []
-for (const suite of suites) charted.push(...((await suite(settings)) ?? []))
+for (const suite of suites) {
+  try {
+    charted.push(...((await suite(settings)) ?? []))
+  } catch (error) {
+    // The other suites are still worth their minutes.
+    console.error(error)
+    process.exitCode = 1
+  }
+}
 
-if (values.write) {
+if (values.write && !process.exitCode) {
   if (charted.length === 0) refuse('--write needs a suite that compares rates, such as redis.')
   await mkdir(IMAGES, { recursive: true })
   await writeFile(new URL('benchmark.svg', IMAGES), chartOf(charted))
