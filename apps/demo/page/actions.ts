@@ -1,6 +1,5 @@
 import { deriveKey } from '@engang/client'
 import { type Call, call, control, entryFor } from './api.ts'
-import { count } from './dom.ts'
 import type { Session, Shipment } from './session.ts'
 import { outcomeOf, type Trace, trace } from './trace.ts'
 
@@ -28,6 +27,7 @@ const STORIES: Record<string, string> = {
   'server gone':
     'Killed after the carrier booked. Its lease lapses in 3 seconds; then Retry asks the carrier.',
 }
+const RECONCILED = 'Reconciled: Engang asked the carrier, found the booking and stored it as the response.'
 const MEMORY_CRASH =
   'Killed after the carrier booked, and the record died with it. Retry will book a second parcel.'
 
@@ -37,15 +37,20 @@ function labelOf(traces: readonly Trace[]): string {
 }
 
 function ran(traces: readonly Trace[]): string {
-  return count(traces.filter((trace) => outcomeOf(trace).tone === 'ran').length, 'time')
+  const runs = traces.filter((trace) => outcomeOf(trace).tone === 'ran').length
+  return runs === 1 ? 'once' : `${runs} times`
 }
 
 async function book(session: Session, shipment: Shipment, options: Partial<Call> = {}): Promise<string> {
-  const { key, order: body } = Object.assign(shipment, { sent: true, mismatch: false })
+  const { key, order: body } = Object.assign(shipment, { sent: true, outcome: undefined })
   const traces = await call(session, { method: 'POST', path: '/api/parcels', key, body, ...options })
   const label = labelOf(traces)
   shipment.parcelId = traces.at(-1)?.json.id ?? shipment.parcelId
-  shipment.mismatch = label === 'mismatch'
+  shipment.outcome = label
+  const reconciled = shipment.unfinished && label === 'replayed'
+  shipment.unfinished =
+    label === 'failed' || label === 'server gone' || (shipment.unfinished && !shipment.parcelId)
+  if (reconciled) return RECONCILED
   if (label === 'server gone' && session.store === 'memory') return MEMORY_CRASH
   return STORIES[label] ?? `The outcome: ${label}.`
 }
@@ -111,7 +116,7 @@ export const ACTIONS: Record<string, Action> = {
     intent: 'Moving the clock…',
     async run({ shipment }) {
       await control('POST', 'skip-day')
-      shipment.mismatch = false
+      shipment.outcome = undefined
       return 'It is 24 hours later. A key lasts that long, so a retry now counts as a new booking.'
     },
   },

@@ -43,8 +43,7 @@ export async function call(session: Session, options: Call): Promise<Trace[]> {
     'idempotency-key': key,
     'demo-binding': session.binding,
     'demo-store': session.store,
-    'demo-twin': 'true',
-    ...(body && { 'content-type': 'application/json' }),
+    ...(body && { 'content-type': 'application/json', 'demo-twin': 'true' }),
   }
   try {
     await createIdempotentFetch({ fetch: tracingFetch, retries })(path, {

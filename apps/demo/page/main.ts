@@ -27,6 +27,7 @@ const stores = new Picker('stores', STORES, session.store, (store) => {
   session = new Session(session.binding, store)
   fill('#timeline')
   fill('#story', `A fresh account on ${STORES[store]}, which knows none of the earlier keys.`)
+  fill('#doubt-list')
   showStarting()
   showControls()
 })

@@ -12,9 +12,9 @@ export function showOrder({ shipment: { order, key }, store }: Session): void {
   find('#memory-warning').hidden = store !== 'memory'
 }
 
-function showTally(selector: string, { bookings, labels, texts }: Tally): void {
+function showTally(selector: string, { bookings, orders, texts }: Tally): void {
   fill(`${selector} strong`, String(bookings))
-  fill(`${selector} small`, `${count(labels, 'label')} · ${count(texts, 'text')}`)
+  fill(`${selector} small`, `for ${count(orders, 'order')}${texts ? ` · ${count(texts, 'text')}` : ''}`)
 }
 
 function light(state: string | undefined): void {
@@ -27,7 +27,7 @@ function light(state: string | undefined): void {
 
 function describe({ key, meta, owner }: Records['inDoubt'][number]): HTMLElement {
   const name = make('b', {}, `Order ${meta ?? 'unknown'}`)
-  return make('li', {}, name, ` may or may not be booked: its owner ${owner}. `, make('code', {}, key))
+  return make('li', {}, name, ` may or may not be booked: its owner ${owner}.`, make('code', {}, key))
 }
 
 /** The API's process is starting, for the first time or after a crash. */
@@ -40,12 +40,11 @@ export function showSnapshot({ shipment }: Session, { api, keyed, keyless, skipp
   showTally('#keyed', keyed)
   showTally('#keyless', keyless)
   if (api) {
-    light(shipment.mismatch ? 'mismatch' : api.state)
+    light(shipment.outcome === 'mismatch' ? 'mismatch' : api.state)
     fill(
       '#server',
       `server pid ${api.pid}${skippedMs ? ` · clock +${count(skippedMs / DAY_MS, 'day')}` : ''}`,
     )
     fill('#doubt-list', ...api.inDoubt.map(describe))
-    find('#doubts').hidden = api.inDoubt.length === 0
   } else showStarting()
 }

@@ -9,8 +9,10 @@ export interface Shipment {
   readonly key: string
   sent: boolean
   parcelId?: string
-  /** The last answer was a mismatch, which is a state of a request and not of a record. */
-  mismatch?: boolean
+  /** The label of the last answer. A mismatch is a state of a request, so no record shows it. */
+  outcome?: string
+  /** The handler started, and no result has been seen. */
+  unfinished?: boolean
 }
 
 /** One visitor's account on one store. */

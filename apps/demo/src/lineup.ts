@@ -30,7 +30,7 @@ const DATABASES: Record<StoreName, () => Promise<Database>> = {
 }
 
 const HOW_TO_GET =
-  'Put its server on PATH, install micromamba, or run `docker compose up -d` and set the URL named in compose.yaml.'
+  'Put the server on PATH, or install micromamba, or run `docker compose up -d` and set the URLs in compose.yaml.'
 
 function unavailable(error: Error & { code?: string }): Availability {
   if (error.code === 'program-missing') return { status: 'missing', reason: HOW_TO_GET }

@@ -52,6 +52,8 @@ export interface Records {
 /** What the carrier has really done for one account. */
 export interface Tally {
   readonly bookings: number
+  /** How many different orders those bookings are for. */
+  readonly orders: number
   readonly labels: number
   readonly texts: number
 }

@@ -1,7 +1,7 @@
 // What the demo prints.
 
 import { randomUUID } from 'node:crypto'
-import type { Lineup } from './lineup.ts'
+import type { Lineup, Member } from './lineup.ts'
 import { BINDING_NAMES, BINDINGS, type Cell, STORE_NAMES, STORES } from './protocol.ts'
 
 const NAMES = { ...BINDINGS, ...STORES }
@@ -20,22 +20,20 @@ export function curlLines(url: string): string {
   ].join('\n\n')
 }
 
-/** Prints each store, and Next.js, as it joins, and then one line for all that are missing. */
+/** Prints each store, and Next.js, as it joins, and one line for all the stores that are missing. */
 export async function announce(lineup: Lineup, print: (line: string) => void): Promise<void> {
-  const awaited = [...STORE_NAMES, 'next' as const]
-  await Promise.all(
-    awaited.map(async (member) => {
-      const { status, reason } = await lineup.settled(member)
-      if (status === 'ready') print(`✓ ${NAMES[member]} is ready`)
-      if (status === 'failed') print(`✗ ${NAMES[member]} did not start: ${reason}`)
-    }),
-  )
+  async function announceOne(member: Member): Promise<void> {
+    const { status, reason } = await lineup.settled(member)
+    if (status === 'ready') print(`✓ ${NAMES[member]} is ready`)
+    if (status === 'failed') print(`✗ ${NAMES[member]} did not start: ${reason}`)
+  }
+
+  const next = announceOne('next')
+  await Promise.all(STORE_NAMES.map(announceOne))
   const missing = STORE_NAMES.filter((store) => lineup.availabilityOf(store).status === 'missing')
-  const [first] = missing
-  if (!first) return
-  print(
-    `– Not found: ${missing.map((store) => STORES[store]).join(', ')}. ${lineup.availabilityOf(first).reason}`,
-  )
+  const names = missing.map((store) => STORES[store]).join(', ')
+  if (missing[0]) print(`– Not found: ${names}. ${lineup.availabilityOf(missing[0]).reason}`)
+  await next
 }
 
 function summary({ status, passed, total }: Cell): string {

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import express, { type Response, Router } from 'express'
 import type { Parcel } from '../parcels/carrier.ts'
+import { Order } from '../parcels/order.ts'
 import type { Tally } from '../protocol.ts'
 import { drawLabel } from './label.ts'
 
@@ -25,7 +26,7 @@ export class FakeCarrier {
 
   constructor(now: () => number, latencyMs: number) {
     this.routes.post('/:account/parcels', express.json(), async ({ params: { account }, body }, res) => {
-      const parcel: Parcel = { id: `PK${serial()}`, ...body, status: 'booked' }
+      const parcel: Parcel = { id: `PK${serial()}`, ...Order.parse(body), status: 'booked' }
       const intercept = this.#interceptors.get(account)
       this.#interceptors.delete(account)
       this.#ledgerOf(account).bookings.push({ parcel, bookedAt: now() })
@@ -70,7 +71,8 @@ export class FakeCarrier {
 
   tally(account: string): Tally {
     const { bookings, labels, texts } = this.#ledgerOf(account)
-    return { bookings: bookings.length, labels, texts }
+    const orders = new Set(bookings.map(({ parcel }) => parcel.reference)).size
+    return { bookings: bookings.length, orders, labels, texts }
   }
 
   /** Books the account's next parcel, but hands the unsent reply to `intercept`. Returns what calls that off. */

@@ -1,7 +1,7 @@
 import { idempotency } from '@engang/express'
 import express, { type Request } from 'express'
 import { accountOf, UNAUTHORIZED } from './account.ts'
-import { NO_SUCH_PARCEL } from './carrier.ts'
+import { type Delivered, NO_SUCH_PARCEL } from './carrier.ts'
 import { deliveries } from './deliveries.ts'
 import { complaint, Order } from './order.ts'
 import { findBooking, referenceOf } from './recovery.ts'
@@ -13,7 +13,7 @@ export const app = express()
 
 // Engang comes before the parser here, since the signature is over the raw bytes.
 app.post('/api/webhooks/carrier', idempotency(once, deliveries), express.json(), async (req, res) => {
-  await carrier.textRecipient(req.body)
+  await carrier.textRecipient(req.body as Delivered)
   res.status(204).end()
 })
 
