@@ -4,13 +4,8 @@ import { type Report, runTrial } from './trial.ts'
 
 const FAULTS = 100
 const TIMEOUT_MS = 15 * 60_000
-/** DynamoDB runs on an emulator. */
-const REQUESTS: Record<StoreName, number> = {
-  redis: 100_000,
-  mongodb: 100_000,
-  postgres: 100_000,
-  dynamodb: 20_000,
-}
+const LOAD = { requests: 100_000, clients: 64 }
+const EMULATOR_LOAD = { requests: 20_000, clients: 24 }
 
 const known = Object.keys(CONNECT)
 const { positionals } = parseArgs({ allowPositionals: true })
@@ -23,7 +18,8 @@ const reports: (Report & { seconds: number })[] = []
 for (const store of stores) {
   console.error(`Running ${store}…`)
   const start = performance.now()
-  const report = await runTrial({ store, requests: REQUESTS[store], faults: FAULTS, timeoutMs: TIMEOUT_MS })
+  const load = store === 'dynamodb' ? EMULATOR_LOAD : LOAD
+  const report = await runTrial({ store, ...load, faults: FAULTS, timeoutMs: TIMEOUT_MS })
   reports.push({ ...report, seconds: Math.round((performance.now() - start) / 1000) })
   if (report.crashes > 0 || Object.values(report.findings).some((found) => found.length > 0)) {
     console.error(report.findings)

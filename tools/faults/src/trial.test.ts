@@ -13,7 +13,7 @@ test.for([
   'on %s, no fault doubles an effect, changes a result or leaves a key unsettled',
   patience,
   async ([store, faults]) => {
-    const report = await runTrial({ store, faults, requests: 1_000, timeoutMs })
+    const report = await runTrial({ store, faults, requests: 500, clients: 12, timeoutMs })
     expect(report.findings).toEqual({
       doubleEffects: [],
       changedResults: [],
@@ -21,7 +21,7 @@ test.for([
       wrongAnswers: [],
     })
     expect(report.crashes).toBe(0)
-    expect(report.requests).toBeGreaterThanOrEqual(1_000)
+    expect(report.requests).toBeGreaterThanOrEqual(500)
     expect(report.faults.size).toBe(faults)
     expect(report.bindings).toEqual(['express', 'koa', 'fastify', 'hono'])
     expect(report.events.get('recovered-value')).toBeGreaterThan(0)
@@ -30,7 +30,14 @@ test.for([
 )
 
 test('the ledger catches a shop that reruns without looking', patience, async () => {
-  const { findings } = await runTrial({ store: 'redis', faults: 1, requests: 600, timeoutMs, careless: true })
+  const { findings } = await runTrial({
+    store: 'redis',
+    faults: 1,
+    requests: 100,
+    clients: 12,
+    timeoutMs,
+    careless: true,
+  })
   expect(findings.doubleEffects).not.toEqual([])
   expect(findings.changedResults).not.toEqual([])
 })

@@ -12,6 +12,8 @@ export interface Trial {
   readonly store: StoreName
   /** At least this many are sent. */
   readonly requests: number
+  /** How many orders are under way at once. */
+  readonly clients: number
   readonly faults: number
   /** The trial fails if it takes longer. */
   readonly timeoutMs: number
@@ -30,7 +32,6 @@ export interface Report extends Audit {
 }
 
 const SERVERS = 3
-const CLIENTS: Record<StoreName, number> = { redis: 64, mongodb: 64, postgres: 64, dynamodb: 24 }
 
 /** Sends orders to three servers on one store while faults strike, asks for each again, and audits. */
 export async function runTrial(trial: Trial): Promise<Report> {
@@ -64,7 +65,7 @@ export async function runTrial(trial: Trial): Promise<Report> {
       () => clearTimeout(deadline),
       () => over.abort(),
     )
-    const clients = new Clients(fleet, CLIENTS[store], over.signal)
+    const clients = new Clients(fleet, trial.clients, over.signal)
     const faults = await strikeUnderLoad(trial, clients, fleet, database)
     await clients.askAgain()
     await Promise.all(seats.map((seat) => fleet.end(seat, 'SIGTERM')))
