@@ -16,7 +16,7 @@ describe.each(versions)('%s', (_name, next) => {
   beforeAll(async () => {
     project = await createProject(next)
     await project.build()
-  })
+  }, 600_000)
   afterAll(() => project?.remove())
 
   describe('next start', () => {

@@ -1,6 +1,8 @@
+import { once as emitted } from 'node:events'
+import { setImmediate } from 'node:timers/promises'
 import type { Attempt, Once } from '@engang/core'
-import { attemptOf, type Binding, type BindingOptions, Guard } from '@engang/core/http'
-import { bodyOf, headerOf, isHttpError, type Parsed, serve } from '@engang/core/node'
+import { attemptOf, type Binding, type BindingOptions, type Body, Guard } from '@engang/core/http'
+import { bodyOf, headerOf, isHttpError, serve } from '@engang/core/node'
 import type { NextApiHandler, NextApiRequest } from 'next'
 
 /** The options of `idempotency`. Each hook is given the request. */
@@ -17,16 +19,21 @@ const pages: Binding<NextApiRequest> = {
   method: (req) => req.method as string,
   url: (req) => (req as Routed)[REQUEST_META]?.initURL ?? (req.url as string),
   header: headerOf,
-  body: (req, maxBytes) => bodyOf(req, parsedOf(req), maxBytes),
+  body: bodyOfRequest,
   isDeliberate: isHttpError,
 }
 
 /** Types that core reads by meaning, but that the parser of Next.js leaves as text. */
 const LEFT_AS_TEXT = /^multipart\/|^(?!application\/ld\+json)[^;]*\+json/i
 
-function parsedOf(req: NextApiRequest): Parsed {
+async function bodyOfRequest(req: NextApiRequest, maxBytes: number): Promise<Body> {
+  // Next.js 15 calls the route while it is still copying the body for middleware, and puts it back just after its end.
+  if (req.readableFlowing && !req.readableEnded && !req.destroyed) {
+    await emitted(req, 'end')
+    await setImmediate()
+  }
   const isText = typeof req.body === 'string' && LEFT_AS_TEXT.test(req.headers['content-type'] ?? '')
-  return isText ? { body: Buffer.from(req.body) } : req
+  return bodyOf(req, isText ? { body: Buffer.from(req.body) } : req, maxBytes)
 }
 
 /** Makes a wrapper for Pages Router API routes, each of which then runs once per `Idempotency-Key`. */

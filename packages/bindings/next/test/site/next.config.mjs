@@ -9,5 +9,6 @@ export default {
       destination: '/api/suite/raw/:path*',
     },
   ],
-  experimental: { cpus: 1 },
+  // The minifier of Next.js 15 turns the text `\\ud800` in a conformance case into the character itself.
+  experimental: { cpus: 1, serverMinification: false },
 }
