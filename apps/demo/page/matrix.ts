@@ -1,11 +1,11 @@
 import { BINDING_NAMES, BINDINGS, type Cell, type Overview, STORE_NAMES, STORES } from '../src/protocol.ts'
 import { fill, find, make } from './dom.ts'
 
-function textOf({ status, passed, total, failures }: Cell): string {
+function textOf({ status, passed, failures }: Cell): string {
   const texts = {
     waiting: 'waiting',
     missing: 'missing',
-    running: `${passed}/${total}`,
+    running: `${passed}…`,
     passed: `✓ ${passed}`,
     failed: `✗ ${failures.length}`,
   }
