@@ -22,6 +22,7 @@ export default {
     if (format === 'esm') options.external = ['devalue']
   },
   async onSuccess(): Promise<void> {
-    if (existsSync(DEVALUE_LICENSE)) copyFileSync(DEVALUE_LICENSE, 'dist/LICENSE.devalue')
+    // Beside any file named LICENSE, pnpm would leave ours out of the tarball.
+    if (existsSync(DEVALUE_LICENSE)) copyFileSync(DEVALUE_LICENSE, 'dist/devalue-notice.txt')
   },
 } satisfies Options
