@@ -84,7 +84,7 @@ async function completedRow(store: Store): Promise<Row> {
 async function seed(store: Store, row: Row, count: number): Promise<string[]> {
   const value = Buffer.from(row.value)
   const keys: string[] = []
-  await inLanes(count, 512, (index) => {
+  await inLanes(count, 128, (index) => {
     const key = `${row.key.slice(0, -36)}${randomUUID()}`
     if (index % Math.ceil(count / 100) === 0) keys.push(key)
     return store.swap({ ...row, key, value: value.toString() }, null)
