@@ -10,6 +10,8 @@ const MAX_WEIGHT = 64 * 1024 * 1024
 const WRITE_WEIGHT = 4 * 1024
 const FIRST_PAUSE_MS = 20
 const LONGEST_PAUSE_MS = 1_000
+/** A call that has had no answer for this long is on a dead connection. */
+const LONGEST_WAIT_MS = 60_000
 /** A store that takes the lease but not the result, this often in a row, is full or finds it too large. */
 const REFUSALS_TO_DROP = 20
 /** Long enough for a failover or a restart. After that the key is in doubt, as after a crash. */
@@ -52,11 +54,14 @@ export class Backlog {
     this.#weight += weight
     engine.leases.add(lease)
 
-    const giveUpAt = performance.now() + GIVE_UP_MS
+    const start = performance.now()
+    // A call that timed out stays in the driver's queue. At a fixed deadline, retries would keep a slow store
+    // too slow for any of them, so each waits as long as all those before it.
+    const waitedMs = (): number => Math.ceil(performance.now() - start)
     let refusals = 0
     for (
       let pause = FIRST_PAUSE_MS;
-      !(await this.#write(lease)) && performance.now() < giveUpAt;
+      !(await this.#write(lease, Math.min(waitedMs(), LONGEST_WAIT_MS))) && waitedMs() < GIVE_UP_MS;
       pause *= 2
     ) {
       refusals = (await holdKey(lease)) ? refusals + 1 : 0
@@ -69,13 +74,13 @@ export class Backlog {
   }
 
   /** True once there is nothing more to write. */
-  async #write(lease: Lease): Promise<boolean> {
+  async #write(lease: Lease, patienceMs?: number): Promise<boolean> {
     const { cell, writer, record } = lease
     if (!this.#waiting.has(writer.token)) return true
     try {
-      const written = await writer.write(true)
+      const written = await writer.write(true, patienceMs)
       // A step that finished while the write was on its way is still to be written.
-      if (written && lease.record.steps !== record.steps) return this.#write(lease)
+      if (written && lease.record.steps !== record.steps) return this.#write(lease, patienceMs)
       if (!this.#remove(lease)) return true
       if (written) cell.engine.emit?.({ type: 'write-landed', id: cell.id })
       else if (writer.last?.status === 'completed') lease.lose()

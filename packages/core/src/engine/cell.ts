@@ -28,10 +28,15 @@ export class Cell {
     this.key = key
   }
 
-  /** Rejects with `store-unavailable`, which means that the write may or may not land. */
-  swap(record: OperationRecord, revision: string, expected: string | null): Promise<Found | null> {
+  /** Rejects with `store-unavailable`, so the write may or may not land. `patienceMs` extends the deadline. */
+  swap(
+    record: OperationRecord,
+    revision: string,
+    expected: string | null,
+    patienceMs = 0,
+  ): Promise<Found | null> {
     const row = this.rowOf(record, revision)
-    return this.#call('swap', () => this.engine.store.swap(row, expected))
+    return this.#call('swap', () => this.engine.store.swap(row, expected), patienceMs)
   }
 
   get(): Promise<Found | null> {
@@ -81,8 +86,9 @@ export class Cell {
     }
   }
 
-  #call(call: 'swap' | 'get', send: () => Promise<Found | null>): Promise<Found | null> {
+  #call(call: 'swap' | 'get', send: () => Promise<Found | null>, patienceMs = 0): Promise<Found | null> {
     const { engine, id } = this
+    const timeoutMs = Math.max(engine.storeTimeoutMs, patienceMs)
     const start = performance.now()
     return new Promise((resolve, reject) => {
       let waiting = true
@@ -103,8 +109,8 @@ export class Cell {
         reject(new IdempotencyError('store-unavailable', { cause: error }))
       }
       const deadline = startTimer(
-        () => fail(new Error(`The store did not answer within ${engine.storeTimeoutMs} ms.`)),
-        engine.storeTimeoutMs,
+        () => fail(new Error(`The store did not answer within ${timeoutMs} ms.`)),
+        timeoutMs,
       )
       try {
         send().then(succeed, fail)

@@ -31,10 +31,10 @@ export class Writer {
   }
 
   /** One swap. Gives `true` if it landed, or else the row that is there. */
-  async tryWrite(record: OperationRecord): Promise<true | Found | null> {
+  async tryWrite(record: OperationRecord, patienceMs?: number): Promise<true | Found | null> {
     const closes = record === this.last
     const revision = this.#nextRevision()
-    const found = await this.cell.swap(record, revision, this.#revision)
+    const found = await this.cell.swap(record, revision, this.#revision, patienceMs)
     if (found?.revision !== revision) return found
     this.#revision = revision
     this.#closed ||= closes
@@ -45,9 +45,9 @@ export class Writer {
    * Writes the newest record. False if the key has passed to someone else. What has happened is `news`, and is
    * welcome even after a look-up or an operator has touched the record, for as long as no rerun has started.
    */
-  async write(news: boolean): Promise<boolean> {
+  async write(news: boolean, patienceMs?: number): Promise<boolean> {
     while (!this.#closed) {
-      const found = await this.tryWrite(this.last ?? this.record)
+      const found = await this.tryWrite(this.last ?? this.record, patienceMs)
       const outcome = found === true || this.#follow(found, news)
       if (outcome !== 'again') return outcome || this.#closed
     }
