@@ -6,16 +6,16 @@ export interface Swap {
   readonly expected: string | null
 }
 
-/** What came of one swap in a batch. An `Error` fails that swap alone. */
-export type SwapResult = Found | null | Error
+/** What came of one swap in a batch. An `Error` fails that swap alone, and a promise delays it alone. */
+export type SwapResult = Found | null | Error | Promise<Found | null>
 
 interface Waiting extends Swap {
-  resolve(found: Found | null): void
+  resolve(found: Exclude<SwapResult, Error>): void
   reject(error: unknown): void
 }
 
 /** A value longer than this travels alone, so that small writes never wait for it or fail with it. */
-const LARGE_VALUE = 32 * 1024
+export const LARGE_VALUE = 32 * 1024
 
 /**
  * Makes a `swap` that hands the calls of one event-loop turn to `send` together. A batch leaves as soon as it

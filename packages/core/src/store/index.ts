@@ -1,2 +1,2 @@
-export { batchSwaps, type Swap, type SwapResult } from './batch.ts'
+export { batchSwaps, LARGE_VALUE, type Swap, type SwapResult } from './batch.ts'
 export type { Found, Row, Store, Transaction } from './store.ts'

@@ -1,5 +1,12 @@
-import { batchSwaps, type Found, type Store, type Swap, type SwapResult } from '@engang/core/store'
-import { BRIEF_MS, swapAlone } from './alone.ts'
+import {
+  batchSwaps,
+  type Found,
+  LARGE_VALUE,
+  type Store,
+  type Swap,
+  type SwapResult,
+} from '@engang/core/store'
+import { BRIEF_MS, read, swapAlone } from './alone.ts'
 import { fieldsOf, type Rows } from './document.ts'
 
 /** Half of 64 requests in flight, so that MongoDB commits one batch while Node fills the next. */
@@ -8,25 +15,17 @@ const BATCH = 32
 /** A batch cannot skip a document that a transaction holds. After this long it gives up, and its swaps go alone. */
 const BULK = { ordered: false, maxTimeMS: BRIEF_MS }
 
-/** A batch leaves out a value of more bytes than this, so that small answers never wait for it. */
-const LARGE_VALUE = 32 * 1024
-
-/** Always safe: if the batch did write the swap, it finds its own revision. */
-const GO_ALONE = new Error('This swap must be sent alone.')
-
 /** Makes a `swap` that shares commands. One that gets no answer there goes on alone, and holds up no other. */
 export function batchedSwap(rows: Rows): Store['swap'] {
   const [insert, replace] = [batchedBy(insertAll), batchedBy(replaceAll)]
 
   function batchedBy(send: typeof insertAll): Store['swap'] {
-    return batchSwaps(BATCH, async (swaps) => (swaps.length === 1 ? [GO_ALONE] : send(rows, swaps)))
+    return batchSwaps(BATCH, async (swaps) =>
+      swaps.length === 1 ? swaps.map((swap) => swapAlone(rows, swap)) : send(rows, swaps),
+    )
   }
 
-  return (row, expected) =>
-    (expected === null ? insert : replace)(row, expected).catch((error: unknown) => {
-      if (error !== GO_ALONE) throw error
-      return swapAlone(rows, { row, expected })
-    })
+  return (row, expected) => (expected === null ? insert : replace)(row, expected)
 }
 
 /**
@@ -61,10 +60,13 @@ async function outcome(
   written: number,
 ): Promise<(swap: Swap) => SwapResult> {
   if (written === swaps.length) return ({ row }) => row
+  // Where a majority is slow to confirm, this waits for it once, and spares every swap from going alone.
+  await read(rows, '')
   const held = await readAll(rows, swaps)
-  return ({ row }) => (held.get(row.key)?.revision === row.revision ? row : GO_ALONE)
+  return (swap) => (held.get(swap.row.key)?.revision === swap.row.revision ? swap.row : swapAlone(rows, swap))
 }
 
+/** Leaves large values out, so that small answers never wait for them. */
 async function readAll(rows: Rows, swaps: readonly Swap[]): Promise<Map<string, Found>> {
   const filter = {
     _id: { $in: swaps.map(({ row }) => row.key) },

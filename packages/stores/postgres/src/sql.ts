@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto'
+import { LARGE_VALUE } from '@engang/core/store'
 
 /** A statement that each connection prepares once, under its name. */
 export interface Prepared {
@@ -20,9 +21,6 @@ export interface Sql {
 
 /** The most rows that `due` or `purge` touches at a time. */
 export const PAGE = 500
-
-/** A batch leaves out a value of more bytes than this, so that small answers never wait for it. */
-const LARGE_VALUE = 32 * 1024
 
 /** Keys and values are `bytea`: `text` cannot hold NUL, and is limited to the database's encoding. */
 export function sqlFor(name: string): Sql {
@@ -60,7 +58,7 @@ export function sqlFor(name: string): Sql {
 
 /**
  * Writes the wanted rows that meet `condition`, and returns a row for each of the others, with what the key held
- * when the statement began. The values arrive end to end in one binary parameter, which needs no escaping.
+ * when the statement began, less a large value, for which small answers must not wait. The values arrive end to end in one binary parameter, which needs no escaping.
  * `(select $n)` hides the arrays' length, or PostgreSQL would plan each small batch afresh.
  */
 function swapAll(table: string, condition: string, onConflict: string): Prepared {

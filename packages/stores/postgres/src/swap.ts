@@ -16,50 +16,48 @@ const PAUSES_MS = [0, 2, 5, 10, 25, 50, 100, ...Array<number>(20).fill(250)]
 /** Half of 64 requests in flight, so that PostgreSQL commits one batch while Node fills the next. */
 const BATCH = 32
 
-/** The row was locked, changed meanwhile, or is too large for a batch. The swap wrote nothing. */
-const NO_ANSWER = new Error('This swap must be sent again.')
+/** A swap has no answer, and wrote nothing, if its row was locked, changed meanwhile, or is too large for a batch. */
+type Answer = Found | null | undefined
 
 /** Makes a `swap` that shares statements. One that gets no answer there goes on alone, and holds up no other. */
 export function batchedSwap(query: Query, sql: Sql): Store['swap'] {
   async function sendBatch(swaps: readonly Swap[]): Promise<SwapResult[]> {
-    try {
-      return await send(query, sql, swaps)
-    } catch (error) {
+    const answers = await send(query, sql, swaps).catch((error: unknown): Answer[] => {
       // The statement was undone as a whole, and one swap may be to blame.
-      if (isRefusal(error)) return swaps.map(() => NO_ANSWER)
+      if (isRefusal(error)) return []
       throw error
-    }
+    })
+    return swaps.map((swap, index) => {
+      const answer = answers[index]
+      return answer === undefined ? swapAlone(query, sql, swap) : answer
+    })
   }
 
   const insert = batchSwaps(BATCH, sendBatch)
   const replace = batchSwaps(BATCH, sendBatch)
-  return (row, expected) =>
-    (expected === null ? insert : replace)(row, expected).catch((error: unknown) => {
-      if (error !== NO_ANSWER) throw error
-      return swapAlone(query, sql, { row, expected })
-    })
+  return (row, expected) => (expected === null ? insert : replace)(row, expected)
 }
 
 /** Sends one swap until it has an answer. */
 export async function swapAlone(query: Query, sql: Sql, swap: Swap): Promise<Found | null> {
   for (const pause of PAUSES_MS) {
     if (pause > 0) await sleep(pause)
-    const [result = NO_ANSWER] = await send(query, sql, [swap])
-    if (!(result instanceof Error)) return result
+    const [answer] = await send(query, sql, [swap])
+    if (answer !== undefined) return answer
   }
   throw new Error(`Another transaction has held this key's row in ${sql.table} for over 5 seconds.`)
 }
 
 /** Either all of `swaps` expect no row, or none does. */
-async function send(query: Query, sql: Sql, swaps: readonly Swap[]): Promise<SwapResult[]> {
+async function send(query: Query, sql: Sql, swaps: readonly Swap[]): Promise<Answer[]> {
   const statement = swaps[0]?.expected === null ? sql.insert : sql.replace
-  const results: SwapResult[] = swaps.map((swap) => swap.row)
+  const answers: Answer[] = swaps.map((swap) => swap.row)
   for (const { index, revision, value } of await query<Unwritten>({ ...statement, values: columns(swaps) })) {
-    if (revision === swaps[index]?.expected) results[index] = NO_ANSWER
-    else if (revision === null) results[index] = null
-    else results[index] = value === null ? NO_ANSWER : { revision, value: textOf(value) }
+    if (revision === swaps[index]?.expected) answers[index] = undefined
+    else if (revision === null) answers[index] = null
+    else answers[index] = value === null ? undefined : { revision, value: textOf(value) }
   }
-  return results
+  return answers
 }
 
 function columns(swaps: readonly Swap[]): unknown[] {
