@@ -227,3 +227,13 @@ describe('an operator', () => {
     expect((await running).value).toBe(1)
   })
 })
+
+test('a transaction whose result cannot be kept is rolled back, since no rerun could get past it', async () => {
+  const world = rig()
+  const commit = vi.fn()
+  const transaction = {
+    transact: (beforeCommit) => beforeCommit(new (class {})(), world.memory.swap).then(commit),
+  }
+  await expect(world.once.run(order, ({ step }) => step('order', transaction))).rejects.toThrow('plain data')
+  expect(commit).not.toHaveBeenCalled()
+})

@@ -1,7 +1,7 @@
 import { hash, randomUUID } from 'node:crypto'
 import { IdempotencyError } from '../errors.ts'
 import { type Step, stepResult, withSteps } from '../record/record.ts'
-import { decodeValue, encodeValue, MAX_RESULT_BYTES } from '../record/result.ts'
+import { decodeValue, encodeOrThrow, encodeValue, MAX_RESULT_BYTES } from '../record/result.ts'
 import type { Transaction } from '../store/store.ts'
 import type { StepWork } from './attempt.ts'
 import type { Lease } from './lease.ts'
@@ -105,15 +105,14 @@ async function confirm(lease: Lease): Promise<void> {
 }
 
 /** The steps of an operation share one record, and so one size limit. */
-function toStep({ record }: Lease, name: string, value: unknown): Step {
-  const used = (record.steps ?? []).reduce((sum, [, result]) => sum + Buffer.byteLength(result), 0)
-  return [name, encodeValue(value, MAX_RESULT_BYTES - used)]
+function roomForStep({ record }: Lease): number {
+  return (record.steps ?? []).reduce((room, [, result]) => room - Buffer.byteLength(result), MAX_RESULT_BYTES)
 }
 
 async function runStep<T>(lease: Lease, name: string, work: () => T | Promise<T>): Promise<T> {
   const value = await work()
   // The step has happened, so its caller gets the value. If this write fails, the next one carries the step.
-  lease.record = withSteps(lease.record, [toStep(lease, name, value)])
+  lease.record = withSteps(lease.record, [[name, encodeValue(value, roomForStep(lease))]])
   await lease.save()
   return value
 }
@@ -128,7 +127,7 @@ async function runTransaction<T>(
   lease.transactions++
   try {
     await work.transact(async (value, swap) => {
-      const step = toStep(lease, name, value)
+      const step: Step = [name, encodeOrThrow("a transaction's result", value, roomForStep(lease))]
       if (lease.stopped || !(await lease.writer.writeWithin(swap, step))) throw lease.lose()
       written = { value, step }
       onCommit()
