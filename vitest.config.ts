@@ -7,10 +7,11 @@ const sources = [...entries, { name: 'servers', source: join(ROOT, 'tools/server
 export default defineConfig({
   // Tests import `@engang/*` from source. Vite's `tsconfigPaths` skips them, since tsconfig.json excludes them.
   resolve: {
-    alias: sources.map(({ name, source }) => ({
-      find: new RegExp(`^@engang/${name}$`),
-      replacement: source,
-    })),
+    alias: [
+      ...sources.map(({ name, source }) => ({ find: new RegExp(`^@engang/${name}$`), replacement: source })),
+      // Vite would give our source the `module` build, while Node gives the servers `main`. The two cannot be mixed.
+      { find: /^graphql$/, replacement: 'graphql/index.js' },
+    ],
   },
   test: {
     include: ['{packages,apps,tools,docs}/**/*.test.ts'],

@@ -6,8 +6,6 @@ import { describe, expect, test, vi } from 'vitest'
 import { codesOf, SERVERS } from '../test/servers.ts'
 import { idempotentMutations } from './index.ts'
 
-vi.mock('graphql', async () => (await import('../test/node-graphql.ts')).default)
-
 const typeDefs = `
   scalar Money
   scalar Json
