@@ -2,7 +2,6 @@ import { Readable } from 'node:stream'
 import { buffer } from 'node:stream/consumers'
 import { createSubject } from '@engang/conformance/app'
 import { getAttempt, idempotency } from '@engang/fastify'
-import compress from '@fastify/compress'
 import formbody from '@fastify/formbody'
 import sensible from '@fastify/sensible'
 import Fastify from 'fastify'
@@ -16,15 +15,6 @@ function send(reply, answer) {
   return answer.body ?? undefined
 }
 
-/** Fastify's own JSON parser refuses gzip, an empty body and `__proto__`, all of which the suite sends. */
-async function parseBodies(app) {
-  const parse = app.getDefaultJsonParser('ignore', 'ignore')
-  app.addContentTypeParser('application/json', { parseAs: 'string' }, (request, text, done) =>
-    parse(request, text || 'null', done),
-  )
-  await app.register(formbody).register(compress, { globalCompression: false })
-}
-
 /** The conformance subject on Fastify. */
 export function fastifySubject(store) {
   return createSubject(
@@ -35,8 +25,8 @@ export function fastifySubject(store) {
         app.addHook('onRequest', async ({ headers }, reply) => {
           if (headers['x-request-id']) reply.header('x-request-id', headers['x-request-id'])
         })
-        app.removeAllContentTypeParsers()
-        if (site.parsed) await parseBodies(app)
+        if (site.parsed) await app.register(formbody)
+        else app.removeAllContentTypeParsers()
         app.addContentTypeParser('*', (_request, _payload, done) => done(null))
         for (const options of site.mounts) await app.register(idempotency(site.once, options))
         app.all('/*', async (request, reply) =>

@@ -14,12 +14,6 @@ function send(ctx, reply) {
   ctx.set(reply.headers)
 }
 
-/** The parser refuses JSON with `__proto__`, which the suite sends. */
-function keepRawBody(error, ctx) {
-  if (!error.body?.includes('__proto__')) throw error
-  ctx.request.rawBody = error.body
-}
-
 /** The conformance subject on one version of Koa. */
 export function koaSubject(Koa, store) {
   return createSubject(
@@ -31,7 +25,7 @@ export function koaSubject(Koa, store) {
           if (ctx.get('x-request-id')) ctx.set('x-request-id', ctx.get('x-request-id'))
           return next()
         })
-        if (site.parsed) app.use(bodyParser({ formLimit: '1mb', onError: keepRawBody }))
+        if (site.parsed) app.use(bodyParser({ formLimit: '1mb' }))
         for (const options of site.mounts) app.use(idempotency(site.once, options))
         app.use(async (ctx) =>
           send(ctx, await site.handle({ attempt: getAttempt(ctx), bytes: () => buffer(ctx.req) })),

@@ -29,7 +29,6 @@ const SAME: Pairs = {
   "the media type's letter case": [{}, { type: 'Application/JSON' }],
   'chunked transfer, split inside a character': bodies('{"to":"Århus"}', bytewise('{"to":"Århus"}')),
   'the spelling and order of URL-encoded fields': bodies('to=a+b&weight=2', 'weight=2&to=a%20b', FORM),
-  'how an empty body is framed': bodies('', []),
   'how an empty body with no media type is framed': bodies('', [], { type: null }),
   'other headers': [{ headers: { 'user-agent': 'a' } }, { headers: { 'user-agent': 'b', cookie: 'c=d' } }],
   'the order of query parameters': paths('/parcels?a=1&b=2', '/parcels?b=2&a=1'),
@@ -50,13 +49,10 @@ const DIFFERENT: Pairs = {
   'null for an absent field': bodies('{"a":1}', '{"a":1,"b":null}'),
   'an array for an object': bodies('{"a":{}}', '{"a":[]}'),
   'a value that spells out two fields': bodies('{"a":"1","b":"2"}', '{"a":"1\\",\\"b\\":\\"2"}'),
-  'another value under __proto__': bodies('{"__proto__":{"a":1}}', '{"__proto__":{"a":2}}'),
   'another value beside toJSON': bodies('{"toJSON":1,"a":1}', '{"toJSON":1,"a":2}'),
   'another lone surrogate': bodies('["\\ud800"]', '["\\ud801"]'),
   'another end to a long body': bodies(`["${LONG}a"]`, `["${LONG}b"]`),
   'another chunked body': bodies(bytewise('[1]'), bytewise('[2]')),
-  'another gzipped body': [gzipped('[1]'), gzipped('[2]')],
-  'a body for none': bodies('', '{"a":1}'),
   'another body of a DELETE': bodies('[1]', '[2]', { method: 'DELETE' }),
   'another URL-encoded value': bodies('a=1', 'a=2', FORM),
   'another order of repeated URL-encoded values': bodies('a=1&a=2', 'a=2&a=1', FORM),
@@ -69,6 +65,7 @@ const DIFFERENT: Pairs = {
 
 /** Pairs that some framework's parser merges or refuses, so that only the bytes can tell. */
 const SAME_BYTES: Pairs = {
+  'how an empty body is framed': bodies('', []),
   gzip: [{ body: '{"a":1,"b":2}' }, gzipped('{"b":2,"a":1}')],
   'key order beside an integer above 2^53': bodies(
     '{"a":9007199254740993,"b":1}',
@@ -77,6 +74,9 @@ const SAME_BYTES: Pairs = {
 }
 
 const DIFFERENT_BYTES: Pairs = {
+  'a body for none': bodies('', '{"a":1}'),
+  'another gzipped body': [gzipped('[1]'), gzipped('[2]')],
+  'another value under __proto__': bodies('{"__proto__":{"a":1}}', '{"__proto__":{"a":2}}'),
   'a neighbouring integer above 2^53': bodies('{"id":9007199254740992}', '{"id":9007199254740993}'),
   'a number too large for a double, for null': bodies('[1e999]', '[null]'),
   'other malformed JSON': bodies('{"a":1', '{"a":2'),
