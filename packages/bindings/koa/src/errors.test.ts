@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream'
 import { exchangeOf } from '@engang/core/http'
 import Router from '@koa/router'
+import mount from 'koa-mount'
 import { describe, expect, it, vi } from 'vitest'
 import { expectReplay } from '../../express/test/client.ts'
 import { answering, start } from '../test/app.ts'
@@ -65,14 +66,31 @@ describe.each(versions)('%s', (_, Koa) => {
     })
   })
 
-  it("a router's own error handler keeps a carrier's 404 from freeing the key by reporting it", async () => {
+  describe.each([
+    ['a router', (handler) => new Router().use(renderError).post('/parcels', handler).routes()],
+    ['a route', (handler) => new Router().post('/parcels', renderError, handler).routes()],
+    [
+      'a mounted application',
+      (handler) => mount(new Koa().use(renderError).use(new Router().post('/parcels', handler).routes())),
+    ],
+  ])('with an error handler inside %s', (_, around) => {
+    it.each([
+      ["a carrier's 404 frees nothing", () => Promise.reject(carrierError()), 'in-doubt'],
+      ['ctx.throw(404) frees the key', (ctx) => ctx.throw(404), 'new'],
+    ])('%s', async (_, handler, expected) => {
+      const { send, state } = await start(Koa, (guard) => [guard(), around(handler)])
+      expect([(await send()).status, await state()]).toEqual([404, expected])
+    })
+  })
+
+  it("an error handler that Engang cannot see behind keeps a carrier's 404 from freeing the key by reporting it", async () => {
     const report = (ctx, next) =>
       next().catch((error) => {
         exchangeOf(ctx)?.threw(error)
         ctx.status = error.status
       })
-    const router = new Router().use(report).post('/parcels', () => Promise.reject(carrierError()))
-    const { send, state } = await start(Koa, (guard) => [guard(), router.routes()])
+    const inner = new Koa().use(report).use(() => Promise.reject(carrierError()))
+    const { send, state } = await start(Koa, (guard) => [guard(), mount(inner)])
     expect([(await send()).status, await state()]).toEqual([404, 'in-doubt'])
   })
 

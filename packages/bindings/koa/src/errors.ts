@@ -14,6 +14,7 @@ export function isDeliberate(error: unknown): boolean {
 /** Reports the errors that never come back through Engang. Unseen, an SDK's 404 would pass for a refusal. */
 export function watchErrors(ctx: Context, capture: Capture): void {
   watchMiddleware(ctx.app.middleware)
+  watchRouters(ctx)
 
   // Koa renders the errors of streams and of middleware in front, and a reset connection, outside the chain.
   const { onerror, socket } = ctx
@@ -32,8 +33,19 @@ export function watchErrors(ctx: Context, capture: Capture): void {
   }
 }
 
+/** `@koa/router` sets `ctx.router` once it has matched its layers, and only then copies their middleware. */
+function watchRouters(ctx: Context): void {
+  let { router } = ctx
+  const set = (next: unknown): void => {
+    router = next
+    for (const { stack } of ctx.matched ?? []) if (Array.isArray(stack)) watchMiddleware(stack)
+  }
+  if (router) set(router)
+  Object.defineProperty(ctx, 'router', { configurable: true, enumerable: true, get: () => router, set })
+}
+
 /**
- * An error handler behind Engang would swallow what it catches. So each of the application's middleware is wrapped
+ * An error handler behind Engang would swallow what it catches. So each middleware of a list is wrapped
  * once, as tracing agents do, and reports what it throws on a guarded request. Others are passed on as they are.
  */
 function watchMiddleware(stack: Middleware[]): void {
