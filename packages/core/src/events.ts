@@ -31,6 +31,8 @@ export type OnceEvent =
   | (Transition & { id: Identity })
   /** `id` is missing where the request was refused before it had one. */
   | { type: 'refused'; code: ErrorCode; kind: Kind; id?: Identity | undefined }
+  /** A binding's `scope` threw a TypeError, as it does when authentication has not run yet. */
+  | { type: 'scope-failed'; error: unknown; kind: Kind; id?: undefined }
   | { type: 'unguarded'; reason: 'store-down' | 'no-event-id'; kind: Kind; id?: Identity }
 
 export type Listener = (event: OnceEvent) => void
@@ -49,12 +51,15 @@ export function shielded(onEvent: (event: OnceEvent) => unknown): Listener {
   }
 }
 
+const SCOPE_FIX = '. If `scope` reads the user, mount authentication before Engang'
+
 /** Stands in for `onEvent` on failures, so that they are never silent. */
 export function warnOfFailures(): Listener {
   const warn = createWarner()
   return (event) => {
     const cause = 'error' in event ? `: ${event.error}` : 'reason' in event ? `: ${event.reason}` : ''
-    warn(event.type, `${event.type}${cause} (pass onEvent to createOnce to see every event)`)
+    const fix = event.type === 'scope-failed' ? SCOPE_FIX : ''
+    warn(event.type, `${event.type}${cause}${fix} (pass onEvent to createOnce to see every event)`)
   }
 }
 

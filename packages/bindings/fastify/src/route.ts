@@ -21,7 +21,7 @@ export function isGuardedBy(request: FastifyRequest, guard: Guard<FastifyRequest
  * replay must never be sent before it has authenticated the client.
  */
 export function guardRoute(route: RouteOptions, guard: Guard<FastifyRequest>): void {
-  if (![route.method].flat().some((method) => guard.methods.has(method))) return
+  if (![route.method].flat().some((method) => guard.mayCover(method))) return
   const earlier = guardsOf(route.config)
   route.config = { ...route.config, ...{ [GUARDS]: [...earlier, guard] } }
   if (earlier.length > 0) return
@@ -30,10 +30,21 @@ export function guardRoute(route: RouteOptions, guard: Guard<FastifyRequest>): v
   let guards: Guards | undefined
   route.handler = function (request, reply): unknown {
     guards ??= guardsOf(request.routeOptions.config)
-    const covering = guards.find((candidate) => candidate.covers(request))
-    if (!covering) return handler.call(this, request, reply)
-    return guarded(covering, request, reply, () => handler.call(this, request, reply))
+    return through(guards, request, reply, () => handler.call(this, request, reply))
   }
+}
+
+/** Takes a request through each guard in turn, as middleware would, since a later one may have a `verify`. */
+function through(
+  guards: Guards,
+  request: FastifyRequest,
+  reply: FastifyReply,
+  handle: () => unknown,
+): unknown {
+  const at = guards.findIndex((guard) => guard.covers(request))
+  const guard = guards[at]
+  if (!guard) return handle()
+  return guarded(guard, request, reply, () => through(guards.slice(at + 1), request, reply, handle))
 }
 
 /** Resolves as an async handler does: with a payload to send, or with the reply if that is sent some other way. */

@@ -6,6 +6,7 @@ const STATUS = {
   'key-missing': 400,
   'key-invalid': 400,
   'payload-too-deep': 400,
+  'signature-invalid': 400,
   'scope-missing': 401,
   'in-progress': 409,
   'result-not-kept': 410,

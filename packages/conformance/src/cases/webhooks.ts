@@ -6,7 +6,7 @@ import { down } from '../app/link.ts'
 import { fail, unique, whole } from '../app/replies.ts'
 import type { Draft, Server } from '../app/server.ts'
 import { each, parsedOrNot, type Topic } from './case.ts'
-import { crash, DAY, hold, MINUTE, runsTwice } from './moves.ts'
+import { crash, DAY, hold, MINUTE, runsOnce, runsTwice } from './moves.ts'
 
 /** A sender has no key and no account with us. */
 const delivery = (draft: Draft): Draft => ({ key: null, client: null, ...draft })
@@ -27,6 +27,8 @@ const SENDERS = [
 const EVENT = inBody('evt_1')
 
 const sign = (body: string | Uint8Array): string => createHmac('sha256', 'secret').update(body).digest('hex')
+
+const SIGNED = webhook('stripe', { verify: ({ rawBody, header }) => header('x-signature') === sign(rawBody) })
 
 async function assertDuplicate(server: Server, draft: Draft, status = 201): Promise<void> {
   const before = server.runs
@@ -142,6 +144,23 @@ export const webhooks: Topic = {
     })
     assertFresh(await server.send(inBody('evt_1', 666)), 401)
     await handledOnce(server, EVENT)
+  },
+
+  async 'a request with a body is verified whatever its method, and one with none passes'(stage) {
+    const server = await stage.mount({ options: SIGNED })
+    for (const method of ['GET', 'HEAD', 'OPTIONS']) {
+      const { status } = await server.send({ ...EVENT, method })
+      assert.deepEqual([method, status, server.runs], [method, 400, 0])
+    }
+    assertFresh(await server.send(delivery({ method: 'GET' })))
+  },
+
+  async 'a delivery is verified though a mount in front has guarded it by its key'(stage) {
+    const server = await stage.mount({ again: SIGNED })
+    const body = '{"id":"evt_1"}'
+    assertProblem(await server.send({ body }), 'signature-invalid')
+    assert.equal(server.runs, 0)
+    await runsOnce(server, { body, headers: { 'x-signature': sign(body) } })
   },
 
   ...each(['returns false', 'throws'], (how) => ({

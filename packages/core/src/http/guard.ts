@@ -31,14 +31,21 @@ export class Guard<Request extends object> {
   readonly #binding: Binding<Request>
 
   constructor(once: Once, options: BindingOptions<Request>, binding: Binding<Request>) {
+    if (typeof once?.run !== 'function') {
+      throw new TypeError(
+        'Engang: mount the result of idempotency(once, { scope }), not `idempotency` itself. Its first argument ' +
+          'must be what createOnce({ store }) returns, not a store or options.',
+      )
+    }
     this.#engine = engineOf(once)
     this.#rules = new Rules(options)
     this.#binding = binding
   }
 
-  /** The methods that are covered, in upper case. */
-  get methods(): ReadonlySet<string> {
-    return this.#rules.methods
+  /** Whether some request with this method, in upper case, may be covered. */
+  mayCover(method: string): boolean {
+    const { options, methods } = this.#rules
+    return methods.has(method) || options.sender?.verify !== undefined
   }
 
   /** How much of a request body is compared: nothing, if the application gives the fingerprint. */
@@ -50,6 +57,9 @@ export class Guard<Request extends object> {
   /** False for a request that passes straight through. It is synchronous, so such a request pays next to nothing. */
   covers(request: Request): boolean {
     const { options, methods, header } = this.#rules
+    // Neither an unusual method nor a mount in front may carry a forgery past `verify`.
+    if (options.sender?.verify)
+      return methods.has(this.#binding.method(request)) || this.#declaresBody(request)
     const keyed =
       options.required || options.key || options.sender || this.#binding.header(request, header) !== undefined
     return Boolean(keyed) && methods.has(this.#binding.method(request)) && !exchangeOf(request)
@@ -84,6 +94,11 @@ export class Guard<Request extends object> {
     }
   }
 
+  #declaresBody(request: Request): boolean {
+    const header = (name: string): string | undefined => this.#binding.header(request, name)
+    return Number(header('content-length')) > 0 || header('transfer-encoding') !== undefined
+  }
+
   async #identify(request: Request): Promise<Identity | undefined> {
     const { options, header, kind } = this.#rules
     const key = this.#rules.parseKey(
@@ -105,6 +120,7 @@ export class Guard<Request extends object> {
       header,
       maxRequestBytes,
     )
+    if (exchangeOf(request)) return undefined
     if (key === undefined) {
       this.#engine.report({ type: 'unguarded', reason: 'no-event-id', kind })
       return undefined
@@ -115,7 +131,14 @@ export class Guard<Request extends object> {
 
   async #scope(request: Request): Promise<string> {
     const { scope } = this.#rules.options
-    return nameOf(typeof scope === 'string' ? scope : await scope(request), 'scope-missing')
+    try {
+      return nameOf(typeof scope === 'string' ? scope : await scope(request), 'scope-missing')
+    } catch (error) {
+      // Reading a user that is not there yet. The framework gets the error as it is, so the hint goes this way.
+      if (error instanceof TypeError)
+        this.#engine.report({ type: 'scope-failed', kind: this.#rules.kind, error })
+      throw error
+    }
   }
 
   async #fingerprint(request: Request): Promise<string> {

@@ -89,9 +89,8 @@ export async function eventIdOf(
     // A verifier that throws on a forgery may return nothing at all.
     if (!verified && verified !== undefined) throw new IdempotencyError('signature-invalid')
   }
-  const parsed =
-    'parsed' in body ? body.parsed : parseDelivery(decodeText(rawBody as Buffer, type) ?? '', type)
-  const id = await eventId({ body: parsed, header })
+  const given = 'parsed' in body ? body.parsed : (decodeText(rawBody as Buffer, type) ?? '')
+  const id = await eventId({ body: typeof given === 'string' ? parseDelivery(given, type) : given, header })
   if (typeof id === 'number') {
     // The application's parser may have rounded a larger integer, so that two events would share it.
     const largest = rawBody ? Number.MAX_VALUE : Number.MAX_SAFE_INTEGER

@@ -19,15 +19,19 @@ const NO_BODY: Body = { bytes: Buffer.alloc(0) }
 /** The most that an empty JSON object takes, with the white space that clients put in it. */
 const EMPTY_OBJECT_BYTES = 8
 
+/** Where a body that was put back is kept for a second mount, to which the request looks read. */
+const PEEKED = Symbol.for('engang.peeked')
+type Peekable = IncomingMessage & { [PEEKED]?: Body }
+
 /** The body of a Node request: read and put back if nothing has read it yet, or else what the parser left. */
-export function bodyOf(request: IncomingMessage, parsed: Parsed, maxBytes: number): Body | Promise<Body> {
+export function bodyOf(request: Peekable, parsed: Parsed, maxBytes: number): Body | Promise<Body> {
   const { headers } = request
   const length = Number(headers['content-length'])
   const isEmpty =
     length === 0 || (request.httpVersionMajor === 1 && !(length || headers['transfer-encoding']))
   if (isEmpty) return NO_BODY
   if (!request.readableDidRead && !request.readableEnded) return peek(request, length, maxBytes)
-  return parsedBody(request, parsed, length)
+  return request[PEEKED] ?? parsedBody(request, parsed, length)
 }
 
 function parsedBody(request: IncomingMessage, parsed: Parsed, length: number): Body | Promise<Body> {
@@ -65,7 +69,7 @@ function unseen(): Error {
 }
 
 /** Reads the whole body and puts it back before the stream can end, so that it is as good as unread. */
-async function peek(request: IncomingMessage, length: number, maxBytes: number): Promise<Body> {
+async function peek(request: Peekable, length: number, maxBytes: number): Promise<Body> {
   if (length > maxBytes) throw refuse(request, maxBytes)
   // Listening to a stream that has ended empty would finish it, so first let the parser see what has arrived.
   if (Number.isNaN(length)) await setImmediate()
@@ -101,7 +105,8 @@ async function peek(request: IncomingMessage, length: number, maxBytes: number):
     if (request.destroyed || request.aborted) abort()
     else request.on('readable', read).on('close', abort)
   })
-  return { bytes, coding: request.headers['content-encoding'] }
+  request[PEEKED] = { bytes, coding: request.headers['content-encoding'] }
+  return request[PEEKED]
 }
 
 /** On HTTP/2, `complete` waits for the last byte to be read, and is also true of a request that was cut short. */
