@@ -18,6 +18,7 @@ const express: Binding<Request> = {
 export function idempotency(once: Once, options: IdempotencyOptions): RequestHandler {
   const guard = new Guard(once, options, express)
   return function idempotency(req, res, next): void {
+    if (!next) throw new TypeError('Engang: this is the middleware for Express. In Koa, use @engang/koa.')
     if (!guard.covers(req)) {
       next()
       return

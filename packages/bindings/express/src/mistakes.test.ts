@@ -47,3 +47,8 @@ it('a parsed body is compared under __proto__ too', async () => {
   await send({ body: '{"__proto__":{"a":1}}' })
   expect((await send({ body: '{"__proto__":{"a":2}}' })).code).toBe('mismatch')
 })
+
+it("the middleware, called as Koa calls it, names Koa's binding", () => {
+  const guard = idempotency(createOnce({ store: memoryStore() }), { scope: 'acme' })
+  expect(() => guard({ method: 'GET', headers: {} }, () => {})).toThrow('@engang/koa')
+})

@@ -1,5 +1,8 @@
 import { Readable } from 'node:stream'
+import { createOnce } from '@engang/core'
 import { exchangeOf } from '@engang/core/http'
+import { idempotency } from '@engang/koa'
+import { memoryStore } from '@engang/memory'
 import Router from '@koa/router'
 import mount from 'koa-mount'
 import { describe, expect, it, vi } from 'vitest'
@@ -118,4 +121,9 @@ describe.each(versions)('%s', (_, Koa) => {
     const { send, state } = await start(Koa, (guard) => [guard(), handler])
     expect([(await send()).status, await state()]).toEqual([400, 'new'])
   })
+})
+
+it("the middleware, called as Express calls it, names Express's binding", () => {
+  const guard = idempotency(createOnce({ store: memoryStore() }), { scope: 'acme' })
+  expect(() => guard({ method: 'GET', headers: {} }, {}, () => {})).toThrow('@engang/express')
 })

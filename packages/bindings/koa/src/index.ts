@@ -20,6 +20,8 @@ const koa: Binding<Context> = {
 export function idempotency(once: Once, options: IdempotencyOptions): Middleware {
   const guard = new Guard(once, options, koa)
   return function idempotency(ctx, next): Promise<unknown> {
+    if (!ctx.req)
+      throw new TypeError('Engang: this is the middleware for Koa. In Express, use @engang/express.')
     if (!guard.covers(ctx)) return next()
     return guard.decide(ctx).then((decision) => {
       if (decision.action === 'pass') return next()
