@@ -121,8 +121,8 @@ export async function drain(
   checkOptions(options, { timeoutMs: NOT_NEGATIVE })
   engine.draining = true
   const until = performance.now() + (options.timeoutMs ?? DEFAULT_DRAIN_MS)
-  while (engine.leases.size > 0 && performance.now() < until) await sleep(DRAIN_POLL_MS)
-  return Array.from(engine.leases, (lease) => lease.cell.id)
+  while (engine.leases.members.length > 0 && performance.now() < until) await sleep(DRAIN_POLL_MS)
+  return engine.leases.members.map((lease) => lease.cell.id)
 }
 
 /** In doubt, or expired while it was. Judged as `run`, whose doubt does not expire. */

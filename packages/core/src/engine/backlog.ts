@@ -42,7 +42,7 @@ export class Backlog {
 
   /** If this process owes a write on top of `revision`, makes it now, so that a retry need not wait for it. */
   hurry(revision: string): Promise<boolean> | undefined {
-    const lease = this.#waiting.get(writerOf(revision))
+    const lease = this.#waiting.size > 0 ? this.#waiting.get(writerOf(revision)) : undefined
     return lease && this.#write(lease)
   }
 

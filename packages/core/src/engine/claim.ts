@@ -1,5 +1,5 @@
 import { IdempotencyError } from '../errors.ts'
-import type { Ending } from '../events.ts'
+import type { Ending, OnceEvent } from '../events.ts'
 import { completed, settled } from '../record/record.ts'
 import { isKept } from '../record/result.ts'
 import { judge } from '../state.ts'
@@ -31,7 +31,7 @@ export class Claim {
     const wasInDoubt = record.number > 1 || lease.stopped
     const last = wasInDoubt ? settled(record, result, lease.cell.engine.now()) : completed(record, result)
     if ((await lease.end(last)) === 'lost') return successorsResult(lease)
-    announce(lease, isKept(result) ? 'completed' : 'result-not-kept')
+    lease.cell.engine.emit?.(ended(lease, isKept(result) ? 'completed' : 'result-not-kept'))
     return undefined
   }
 
@@ -47,14 +47,13 @@ export class Claim {
     // Work that goes on after this, as under time-out middleware, finds its signal aborted and starts no step.
     lease.stop('This attempt has ended.')
     if ((await write) === 'lost') return answer === undefined ? undefined : successorsResult(lease)
-    announce(lease, frees ? 'released' : 'in-doubt')
+    lease.cell.engine.emit?.(ended(lease, frees ? 'released' : 'in-doubt'))
     return undefined
   }
 }
 
-function announce(lease: Lease, type: Ending): void {
-  const { engine, id } = lease.cell
-  engine.emit?.({ type, id, number: lease.record.number, durationMs: engine.now() - lease.record.startedAt })
+function ended({ cell, record }: Lease, type: Ending): OnceEvent {
+  return { type, id: cell.id, number: record.number, durationMs: cell.engine.now() - record.startedAt }
 }
 
 /** Everyone who gets a result gets the same one, so a former owner's caller does not get the former owner's. */

@@ -5,6 +5,7 @@ import { Cipher } from '../record/cipher.ts'
 import type { Store } from '../store/store.ts'
 import { Backlog } from './backlog.ts'
 import type { Lease } from './lease.ts'
+import { Roster } from './roster.ts'
 
 const RULES = {
   store: ANYTHING,
@@ -30,7 +31,7 @@ export class Engine {
   readonly report: Listener
 
   /** Every lease from its claim until its last write has landed. */
-  readonly leases = new Set<Lease>()
+  readonly leases = new Roster<Lease>()
   readonly backlog = new Backlog()
   draining = false
 

@@ -24,6 +24,8 @@ export class Lease {
   /** Why the holder must not go on, once it must not. */
   stopped: IdempotencyError | undefined
   ended = false
+  /** Its place among the engine's leases. */
+  place = -1
   #timer: NodeJS.Timeout | undefined
   #renewing = false
   #abort: AbortController | undefined

@@ -41,7 +41,7 @@ export function decodeRecord(rowKey: string, value: string, cipher?: Cipher): Op
 }
 
 function checksum(rowKey: string, body: string): string {
-  return String(crc32(body, crc32(rowKey)) | 0)
+  return String(crc32(rowKey + body) | 0)
 }
 
 function encodeBody(record: OperationRecord): string {

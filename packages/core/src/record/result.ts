@@ -75,7 +75,7 @@ function isJson(value: unknown, depth = 0): boolean {
   const prototype = Object.getPrototypeOf(value)
   if (prototype === Array.prototype) {
     for (const item of value as unknown[]) if (!isJson(item, depth + 1)) return false
-    return Object.keys(value).length === (value as unknown[]).length
+    return Object.values(value).length === (value as unknown[]).length
   }
   if (prototype !== Object.prototype || Object.getOwnPropertySymbols(value).length > 0) return false
   for (const name in value) if (!isJson((value as Record<string, unknown>)[name], depth + 1)) return false
