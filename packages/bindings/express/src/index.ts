@@ -3,6 +3,7 @@ import { attemptOf, type Binding, type BindingOptions, Guard } from '@engang/cor
 import { bodyOf, headerOf, isHttpError, serve } from '@engang/core/node'
 import type { Request, RequestHandler } from 'express'
 import { watchErrors } from './errors.ts'
+import { makeCheapToExtend } from './layout.ts'
 
 export type IdempotencyOptions = BindingOptions<Request>
 
@@ -23,6 +24,7 @@ export function idempotency(once: Once, options: IdempotencyOptions): RequestHan
       next()
       return
     }
+    makeCheapToExtend(req, res)
     guard
       .decide(req)
       .then((decision) =>
