@@ -11,11 +11,6 @@ export type Selection = (names: string[], binding: BindingName, store: StoreName
 /** Many cases wait on timers, so several run at once, but few enough that none starves. */
 const CASES_AT_ONCE = 12
 
-/** Next.js turns such a byte into U+FFFD before any route sees it, so there the two requests are one. */
-function canAsk(binding: BindingName, name: string): boolean {
-  return binding !== 'next' || !name.includes('another query byte that is not UTF-8')
-}
-
 /** Runs `work` on each item, in order, at most `width` at a time. */
 async function inLanes<Item>(
   items: Item[],
@@ -59,7 +54,7 @@ export class Matrix {
 
   #casesOf(binding: BindingName, store: StoreName): string[] {
     const names = cases.map(({ name }) => name)
-    return this.select(names, binding, store).filter((name) => canAsk(binding, name))
+    return this.select(names, binding, store)
   }
 
   async #runAll(onCell: (cell: Cell) => void): Promise<Cell[]> {

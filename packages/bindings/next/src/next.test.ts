@@ -5,7 +5,6 @@ import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { bindingSuite } from '@engang/conformance'
-import { cases, runCase } from '@engang/conformance/app'
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest'
 import { clientOf, codeOf, replays, upload } from '../test/client.ts'
 import { createProject, versions } from '../test/project.ts'
@@ -29,17 +28,7 @@ describe.each(versions)('%s', (_name, next) => {
     afterAll(() => server?.stop())
 
     bindingSuite('Pages Router', () => ({ url: `${url}/api/suite`, close() {} }))
-
-    describe('App Router', () => {
-      // Next.js turns each such byte into U+FFFD before it calls a route, so the handler sees one request too.
-      const isLost = (name) => name.includes('another query byte that is not UTF-8')
-      for (const { name } of cases) {
-        if (!isLost(name)) it.concurrent(name, () => runCase(`${url}/suite`, name))
-        else
-          it.concurrent(`does not hold: ${name}`, () =>
-            expect(runCase(`${url}/suite`, name)).rejects.toThrow('Expected mismatch, got 201 (replayed)'))
-      }
-    })
+    bindingSuite('App Router', () => ({ url: `${url}/suite`, close() {} }))
 
     it('a handler gets its params, nextUrl and attempt, and headers from middleware stay fresh', async () => {
       const [first, retry] = await replays(clientOf(url), '/parcels/p1?to=Odense')

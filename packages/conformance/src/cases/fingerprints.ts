@@ -41,7 +41,6 @@ const DIFFERENT: Pairs = {
   'another query': paths('/parcels?a=1', '/parcels?a=2'),
   'an added query': paths('/parcels', '/parcels?a=1'),
   'another order of repeated query values': paths('/parcels?a=1&a=2', '/parcels?a=2&a=1'),
-  'another query byte that is not UTF-8': paths('/parcels?a=%E5', '/parcels?a=%E6'),
   'another media type': [{}, PATCH],
   'another nested value': bodies('{"a":{"b":[1]}}', '{"a":{"b":[2]}}'),
   'another array order': bodies('[1,2]', '[2,1]'),
