@@ -1,3 +1,4 @@
+import { isJson } from '@engang/core/http'
 import {
   defaultTypeResolver,
   type GraphQLObjectType,
@@ -54,6 +55,8 @@ class Snapshot {
     const value = type && given instanceof Promise ? await given : given
     if (typeof value === 'function' || typeof value === 'symbol' || value instanceof Error) throw LOST
     if (typeof value !== 'object' || value === null) return value
+    // The schema has nothing to say about plain data inside a scalar, so it need not be copied field by field.
+    if ((!type || isScalarType(type)) && isJson(value)) return value
     const known = this.#copies.get(value)?.get(type)
     if (known) return known
     if (Array.isArray(value) || (value instanceof Set && isListType(type)))

@@ -1,8 +1,8 @@
 import type { Exchange } from '../http/exchange.ts'
-import { type HeldBytes, holdBack } from '../http/hold.ts'
 import { headersSince } from '../node/message.ts'
 import type { ReplyHeaders } from '../record/reply.ts'
 import { chunksOf } from './chunks.ts'
+import { type HeldBytes, holdBack } from './hold.ts'
 import { headersOf, responseOf, responseWith } from './response.ts'
 
 /**

@@ -1,8 +1,8 @@
 import type { Body } from '../http/body.ts'
 import { tooLarge } from '../http/coding.ts'
 import { type Upload, uploadOf } from '../http/form.ts'
-import { holdBack } from '../http/hold.ts'
 import { chunksOf } from './chunks.ts'
+import { holdBack } from './hold.ts'
 
 /** Node 24.4 cancels a request's unread body when its clone is collected, so a clone lives as long as its original. */
 const clones = new WeakMap<Request, Request>()

@@ -68,7 +68,7 @@ function encodeRich(value: unknown): string {
 const JSON_DEPTH = 64
 
 /** Whether JSON brings the value back equal. Most results are such, and JSON is several times faster. */
-function isJson(value: unknown, depth = 0): boolean {
+export function isJson(value: unknown, depth = 0): boolean {
   if (typeof value === 'string' || typeof value === 'boolean' || value === null) return true
   if (typeof value === 'number') return Number.isFinite(value) && !Object.is(value, -0)
   if (typeof value !== 'object' || depth > JSON_DEPTH) return false
