@@ -52,6 +52,7 @@ export function engineOf(once: Once): Engine {
   const engine = (once as { [ENGINE]?: Engine } | undefined)?.[ENGINE]
   if (engine) return engine
   throw new TypeError(
-    'Engang: the first argument must be what createOnce({ store }) returns, not a store or options.',
+    'Engang: the first argument must be what createOnce({ store }) returns, not a store or options. ' +
+      'In a binding, mount the result of idempotency(once, { scope }), not `idempotency` itself.',
   )
 }

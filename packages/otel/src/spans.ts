@@ -6,6 +6,7 @@ const FAILURES = new Set<OnceEvent['type']>([
   'in-doubt',
   'result-not-kept',
   'recover-failed',
+  'scope-failed',
   'lease-lost',
   'overran',
   'expired-in-doubt',

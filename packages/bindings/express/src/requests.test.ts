@@ -106,6 +106,15 @@ describe.each(versions)('%s', (_, express) => {
     expect(await state()).toBe('new')
   })
 
+  it('a listener that is about to drain the body is an error, and no handler runs without one', async () => {
+    const { app, guard, send } = await start(express)
+    const handler = vi.fn(echo)
+    const log = (req, _res, next) => req.on('data', () => {}) && next()
+    app.use(log, guard(), express.json(), handler)
+    expect(await send()).toMatchObject({ status: 500, text: expect.stringMatching(/Mount Engang before/) })
+    expect(handler).not.toHaveBeenCalled()
+  })
+
   it('a body that was consumed needs no reading when fingerprint stands in for it', async () => {
     const { app, guard, send } = await start(express)
     app.use(consume, guard({ fingerprint: () => 'order 1' }), echo)

@@ -2,6 +2,7 @@ import type { Attempt, Once } from '@engang/core'
 import { bodyOf, serve, urlOf } from '@engang/core/fetch'
 import { attemptOf, type Binding, type BindingOptions, Guard } from '@engang/core/http'
 import { after, type NextRequest } from 'next/server.js'
+import { assertHandler } from './handler.ts'
 import { responseOfNavigation } from './navigation.ts'
 
 /** The options of `idempotency`. Each hook is given the request. */
@@ -33,8 +34,9 @@ const next: Binding<NextRequest> = {
 /** Makes a wrapper for App Router route handlers, each of which then runs once per `Idempotency-Key`. */
 export function idempotency(once: Once, options: IdempotencyOptions): Idempotent {
   const guard = new Guard(once, options, next)
-  return (handler) =>
-    async function idempotent(request, context): Promise<Response> {
+  return (handler) => {
+    assertHandler(handler)
+    return async function idempotent(request, context): Promise<Response> {
       if (!guard.covers(request)) return handler(request, context)
       const decision = await guard.decide(request)
       if (decision.action === 'pass') return handler(request, context)
@@ -47,6 +49,7 @@ export function idempotency(once: Once, options: IdempotencyOptions): Idempotent
         }
       })
     }
+  }
 }
 
 /** The attempt that this request is making: its steps, downstream keys, signal and `release`. */

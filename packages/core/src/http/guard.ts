@@ -31,12 +31,6 @@ export class Guard<Request extends object> {
   readonly #binding: Binding<Request>
 
   constructor(once: Once, options: BindingOptions<Request>, binding: Binding<Request>) {
-    if (typeof once?.run !== 'function') {
-      throw new TypeError(
-        'Engang: mount the result of idempotency(once, { scope }), not `idempotency` itself. Its first argument ' +
-          'must be what createOnce({ store }) returns, not a store or options.',
-      )
-    }
     this.#engine = engineOf(once)
     this.#rules = new Rules(options)
     this.#binding = binding

@@ -63,13 +63,15 @@ function isEmptyObject(value: unknown): boolean {
 
 function unseen(): Error {
   return new Error(
-    'Engang cannot compare this request: something read its body and left no copy. Mount Engang before that ' +
+    'Engang cannot compare this request: something reads its body and leaves no copy. Mount Engang before that ' +
       'middleware, or pass a `fingerprint` function that returns what it read.',
   )
 }
 
 /** Reads the whole body and puts it back before the stream can end, so that it is as good as unread. */
 async function peek(request: Peekable, length: number, maxBytes: number): Promise<Body> {
+  // A listener in front would hear the body twice, and drain it before a parser behind could.
+  if (request.listenerCount('data') > 0) throw unseen()
   if (length > maxBytes) throw refuse(request, maxBytes)
   // Listening to a stream that has ended empty would finish it, so first let the parser see what has arrived.
   if (Number.isNaN(length)) await setImmediate()

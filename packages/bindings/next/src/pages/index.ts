@@ -4,6 +4,7 @@ import type { Attempt, Once } from '@engang/core'
 import { attemptOf, type Binding, type BindingOptions, type Body, Guard } from '@engang/core/http'
 import { bodyOf, headerOf, isHttpError, serve } from '@engang/core/node'
 import type { NextApiHandler, NextApiRequest } from 'next'
+import { assertHandler } from '../handler.ts'
 
 /** The options of `idempotency`. Each hook is given the request. */
 export type IdempotencyOptions = BindingOptions<NextApiRequest>
@@ -39,8 +40,9 @@ async function bodyOfRequest(req: NextApiRequest, maxBytes: number): Promise<Bod
 /** Makes a wrapper for Pages Router API routes, each of which then runs once per `Idempotency-Key`. */
 export function idempotency(once: Once, options: IdempotencyOptions): Idempotent {
   const guard = new Guard(once, options, pages)
-  return (handler) =>
-    async function idempotent(req, res): Promise<unknown> {
+  return (handler) => {
+    assertHandler(handler)
+    return async function idempotent(req, res): Promise<unknown> {
       if (!guard.covers(req)) return handler(req, res)
       return serve(await guard.decide(req), req, res, async (capture) => {
         try {
@@ -51,6 +53,7 @@ export function idempotency(once: Once, options: IdempotencyOptions): Idempotent
         }
       })
     }
+  }
 }
 
 /** The attempt that this request is making: its steps, downstream keys, signal and `release`. */
