@@ -187,3 +187,17 @@ describe('parts', () => {
     await expect(store.swap(small('r2'), null)).rejects.toThrow('has been deleted')
   })
 })
+
+it('reads a row as 0.1 lays it out, whole or in parts', async () => {
+  const { store, raw, TableName } = await open()
+  const items = [
+    { id: { S: 'r#k' }, rev: { S: 'r.1' }, val: { S: 'æ|b' }, due: { N: '5' } },
+    { id: { S: 'r#large' }, rev: { S: 'r.1' }, upload: { S: 'u' }, parts: { N: '2' } },
+    { id: { S: 'p#u#0' }, data: { B: Buffer.of(0xc3) } },
+    { id: { S: 'p#u#1' }, data: { B: Buffer.of(0xa6) } },
+  ]
+  for (const Item of items) await raw.putItem({ TableName, Item })
+  expect(await store.get('k')).toEqual({ revision: 'r.1', value: 'æ|b' })
+  expect(await store.get('large')).toEqual({ revision: 'r.1', value: 'æ' })
+  expect(await store.due(5)[Symbol.asyncIterator]().next()).toMatchObject({ value: 'k' })
+})

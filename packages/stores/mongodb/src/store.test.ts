@@ -41,6 +41,13 @@ describe.each([
     return { db, store }
   }
 
+  it('reads a row as 0.1 lays it out', async () => {
+    const { db, store } = await open()
+    await db.collection('engang').insertOne({ _id: 'k', revision: 'r.1', value: 'æ|b', dueAt: 5 })
+    expect(await store.get('k')).toEqual({ revision: 'r.1', value: 'æ|b' })
+    expect(await store.due(5)[Symbol.asyncIterator]().next()).toMatchObject({ value: 'k' })
+  })
+
   storeSuite('a replica set', async () => (await open()).store)
   storeSuite('a standalone server with no set-up', () =>
     mongodbStore(connect(servers.standalone).db(randomUUID())),

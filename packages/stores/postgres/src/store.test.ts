@@ -42,6 +42,15 @@ function ownPool(options) {
 
 storeSuite('PostgreSQL', async () => (await open()).store)
 
+it('reads a row as 0.1 lays it out', async () => {
+  const table = newTable()
+  await pool.query(`create table ${table} (key bytea primary key, revision text, value bytea, due_at bigint, purge_at bigint);
+    insert into ${table} values ('k', 'r.1', convert_to('æ|b', 'UTF8'), 5, null)`)
+  const { store } = await open({ table })
+  expect(await store.get('k')).toEqual({ revision: 'r.1', value: 'æ|b' })
+  expect(await store.due(5)[Symbol.asyncIterator]().next()).toMatchObject({ value: 'k' })
+})
+
 describe('construction and set-up', () => {
   it.each([new Client(), 'postgres://localhost/app', undefined])('asks for a Pool when given %#', (wrong) => {
     expect(() => postgresStore(wrong)).toThrow('new Pool(')

@@ -40,6 +40,12 @@ describe.each(majors)('$name', ({ Redis, Cluster }) => {
 
   const evict = (node = redis) => node.config('SET', 'maxmemory', '1gb', 'maxmemory-policy', 'volatile-lru')
 
+  it('reads a row as 0.1 lays it out', async () => {
+    await redis.set('eg:k', '~r.1|5|æ|b')
+    expect(await store.get('k')).toEqual({ revision: 'r.1', value: 'æ|b' })
+    expect(await store.due(5)[Symbol.asyncIterator]().next()).toMatchObject({ value: 'k' })
+  })
+
   it('refuses a bad option at construction, by name', () => {
     expect(() => redisStore(redis, { prefix: 1 })).toThrow(/prefix/)
     expect(() => redisStore(redis, 'app:')).toThrow(/options/)
