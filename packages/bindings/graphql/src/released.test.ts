@@ -13,6 +13,8 @@ test('a class instance in a record of version 1 replays, with its getters and it
     type Booking { id: Int, status: String }
     union Outcome = Booking
     type Mutation { book(kg: Int): Outcome }`)
+  class Booking {}
+  schema.getType('Outcome').resolveType = (value) => (value instanceof Booking ? 'Booking' : undefined)
   const result = await graphql({
     schema: idempotentMutations(createOnce({ store, now: () => 1 }), schema, { scope: 'shop' }),
     source: 'mutation { book(kg: 2, idempotencyKey: "k") { ... on Booking { id status } } }',
