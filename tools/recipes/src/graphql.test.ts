@@ -4,11 +4,6 @@ import { expect, test, vi } from 'vitest'
 import { listen } from '../test/listen.ts'
 import { load } from '../test/page.ts'
 
-vi.mock(
-  'graphql',
-  async () => (await import('../../../packages/bindings/graphql/test/node-graphql.ts')).default,
-)
-
 test('a mutation that failed reruns with the same downstream key, and is then replayed', async () => {
   const book = vi.fn(async () => ({ id: 's1' })).mockRejectedValueOnce(new Error('reset'))
   vi.spyOn(console, 'error').mockImplementation(() => {})
