@@ -216,7 +216,7 @@ describe('an operator', () => {
     expect(await once.run(order, () => 2)).toEqual({ value: 2, replayed: false })
   })
 
-  test('drains: new claims are refused, and what is still running is named', async () => {
+  test('drains: new claims are refused, replays go on, and what is still running is named', async () => {
     const { once } = rig()
     const end = gate()
     const running = once.run(order, () => end.opened)
@@ -225,6 +225,7 @@ describe('an operator', () => {
     end.open(1)
     expect(await once.drain()).toEqual([])
     expect((await running).value).toBe(1)
+    expect(await once.run(order, never)).toEqual({ value: 1, replayed: true })
   })
 })
 

@@ -17,9 +17,10 @@ export async function admit(engine: Engine, call: Call): Promise<Admission> {
   const applicant = new Applicant(new Cell(engine, call.id), call)
   const { id, fingerprint, options } = call
   // Most keys are new, and a claim that is refused brings back the record, so nothing is read first.
+  // A draining engine makes no claim, but still replays.
   let found: Claim | Found | null
   try {
-    found = await applicant.claim(null)
+    found = await (engine.draining ? applicant.cell.get() : applicant.claim(null))
   } catch (error) {
     if (!options.unguardedWhenStoreDown || engine.draining || !(error instanceof IdempotencyError))
       throw error
