@@ -35,7 +35,7 @@ export type WebhookOptions<Request> = Partial<
   Pick<BindingOptions<Request>, Overridable | 'releaseOn' | 'unguardedWhenStoreDown'> & Pick<Sender, 'verify'>
 >
 
-/** Stripe, the most patient sender, lets an event be sent again by hand for 30 days. */
+/** Stripe lets an event be sent again by hand for 30 days. */
 const EVENT_TTL_MS = 30 * 24 * 3_600_000
 
 const SENDER_RULES = {
