@@ -5,7 +5,7 @@ import { expect } from 'vitest'
 
 export function launchChromium() {
   const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'))
-  return chromium.launch({ executablePath: process.env.CHROMIUM_PATH ?? onPath.find(existsSync) })
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) })
 }
 
 /** Opens the page on a binding and a store. */
