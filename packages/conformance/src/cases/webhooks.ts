@@ -146,6 +146,14 @@ export const webhooks: Topic = {
     await handledOnce(server, EVENT)
   },
 
+  async 'a verify that returns nothing accepts a delivery, unless a missing header cut it short'(stage) {
+    const server = await stage.mount({
+      options: webhook('stripe', { verify: ({ header }) => void header('x-signature') }),
+    })
+    assertProblem(await server.send(EVENT), 'signature-invalid')
+    await handledOnce(server, { ...EVENT, headers: { 'x-signature': 'checked' } })
+  },
+
   async 'a request with a body is verified whatever its method, and one with none passes'(stage) {
     const server = await stage.mount({ options: SIGNED })
     for (const method of ['GET', 'HEAD', 'OPTIONS']) {

@@ -85,9 +85,7 @@ export async function eventIdOf(
         "Engang: `verify` needs the raw body, but a parser has read it. Mount the webhook's route first.",
       )
     }
-    const verified = await (async () => verify({ rawBody, header }))().catch(() => false)
-    // A verifier that throws on a forgery may return nothing at all.
-    if (!verified && verified !== undefined) throw new IdempotencyError('signature-invalid')
+    if (!(await isVerified(verify, rawBody, header))) throw new IdempotencyError('signature-invalid')
   }
   const given = 'parsed' in body ? body.parsed : (decodeText(rawBody as Buffer, type) ?? '')
   const id = await eventId({ body: typeof given === 'string' ? parseDelivery(given, type) : given, header })
@@ -97,6 +95,29 @@ export async function eventIdOf(
     return Math.abs(id) <= largest ? String(id) : undefined
   }
   return (typeof id === 'string' && id !== '') || typeof id === 'bigint' ? String(id) : undefined
+}
+
+/**
+ * A verifier that throws on a forgery may return nothing at all. But so does a check that a missing header cut
+ * short, as in `header('signature')?.includes(mac)`, so nothing is not enough from one that found no header.
+ */
+async function isVerified(
+  verify: NonNullable<Sender['verify']>,
+  rawBody: Buffer,
+  read: HeaderReader,
+): Promise<boolean> {
+  let foundHeader: boolean | undefined
+  function header(name: string): string | null {
+    const value = read(name)
+    foundHeader ||= Boolean(value)
+    return value
+  }
+  try {
+    const verdict = await verify({ rawBody, header })
+    return verdict === undefined ? foundHeader !== false : Boolean(verdict)
+  } catch {
+    return false
+  }
 }
 
 /** A number that a double would round is given as a string. A body that cannot be parsed has no fields. */
