@@ -37,3 +37,13 @@ test("Stripe's SDK makes one charge through a time-out and a 409", async () => {
   expect(await stripeAt(proxy, { timeout: 1000 }).charges.create(CHARGE)).toMatchObject({ id: 'ch_1' })
   expect([statuses[0], runs.length]).toEqual([409, 1])
 })
+
+test("Stripe's SDK rejects on a refusal, and does not take it for a charge", async () => {
+  const { charges } = stripeAt((await serve(charged)).proxy)
+  const options = { idempotencyKey: 'order-0000000001' }
+  await charges.create(CHARGE, options)
+  await expect(charges.create({ ...CHARGE, amount: 1 }, options)).rejects.toMatchObject({
+    statusCode: 422,
+    code: 'mismatch',
+  })
+})

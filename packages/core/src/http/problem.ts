@@ -8,6 +8,16 @@ export function problemOf({ status, code, detail, retryAfter, originalStatus }: 
   if (retryAfter !== undefined) headers['retry-after'] = String(retryAfter)
   // The rest of the body stays unread, so the connection cannot carry another request.
   if (code === 'payload-too-large') headers.connection = 'close'
-  const problem = { type: 'about:blank', title: STATUS_CODES[status], status, code, detail, originalStatus }
+  // Stripe's SDK tells a failure by this member alone, and without it would take a refusal for the charge.
+  const error = { code, message: detail }
+  const problem = {
+    type: 'about:blank',
+    title: STATUS_CODES[status],
+    status,
+    code,
+    detail,
+    originalStatus,
+    error,
+  }
   return { status, headers, body: Buffer.from(JSON.stringify(problem)) }
 }
