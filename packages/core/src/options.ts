@@ -84,10 +84,18 @@ export function checkOptions(options: object, rules: Readonly<Record<string, Rul
   for (const name in options) {
     const value = (options as Record<string, unknown>)[name]
     const rule = rules[name]
-    if (!rule)
-      throw new TypeError(`Engang: \`${name}\` is not an option. Known: ${Object.keys(rules).join(', ')}.`)
+    if (!rule) throw unknownOption(name, Object.keys(rules))
     if (value !== undefined && !rule[1](value)) throw new TypeError(`Engang: \`${name}\` must be ${rule[0]}.`)
   }
+}
+
+/** For stores, which check their own values: a misspelt `table` must not quietly mean the default one. */
+export function checkOptionNames(options: object, known: readonly string[]): void {
+  for (const name in options) if (!known.includes(name)) throw unknownOption(name, known)
+}
+
+function unknownOption(name: string, known: readonly string[]): TypeError {
+  return new TypeError(`Engang: \`${name}\` is not an option. Known: ${known.join(', ')}.`)
 }
 
 /** Whether `releaseOn` accepts the error. One that throws has not said that nothing happened. */

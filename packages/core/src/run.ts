@@ -13,6 +13,8 @@ import { decodeValue, encodeValue, notKept } from './record/result.ts'
 export interface Operation extends OperationId {
   /** The same key with another payload is refused as a `mismatch`. */
   readonly payload?: unknown
+  /** Default: `'run'`. The records of the HTTP kinds hold responses, which `run` neither writes nor reads. */
+  readonly kind?: 'run' | 'graphql' | undefined
 }
 
 export interface RunOptions<Value, Stored = unknown> extends UseOptions {
@@ -34,7 +36,7 @@ export interface RunResult<Value> {
 
 const RULES = { ...USE_RULES, serialize: A_FUNCTION, revive: A_FUNCTION }
 
-export function checkRunOptions<Value, Stored>(options: RunOptions<Value, Stored>): void {
+function checkRunOptions<Value, Stored>(options: RunOptions<Value, Stored>): void {
   checkOptions(options, RULES)
   if (!options.serialize !== !options.revive)
     throw new TypeError('Engang: give `serialize` and `revive` together.')

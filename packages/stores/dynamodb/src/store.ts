@@ -1,5 +1,5 @@
 import type { DynamoDBClient } from '@aws-sdk/client-dynamodb'
-import type { Found, Row, Store } from '@engang/core/store'
+import { checkOptionNames, type Found, type Row, type Store } from '@engang/core/store'
 import { discardParts, PART_BYTES, readParts, reclaim, writeParts } from './parts.ts'
 import { setUp } from './setup.ts'
 import { type Item, type Table, tableOf } from './table.ts'
@@ -31,6 +31,7 @@ export function dynamodbStore(client: DynamoDBClient, options: DynamodbOptions):
       'dynamodbStore: `table` must be an ARN, or 3 to 255 characters of `A-Z a-z 0-9 . _ -`.',
     )
   }
+  checkOptionNames(options, ['table'])
   const table = tableOf(client, options.table)
 
   return {

@@ -1,7 +1,7 @@
 import { Buffer } from 'node:buffer'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { inspect } from 'node:util'
-import type { Found, Row, Store } from '@engang/core/store'
+import { checkOptionNames, type Found, type Row, type Store } from '@engang/core/store'
 import { PurgeQueue, type Queued } from './purge-queue.ts'
 
 /** Options of `memoryStore`. */
@@ -48,7 +48,9 @@ function found(cell: Cell | undefined): Found | null {
  * refuses writes, and never evicts a live record. Each call makes a separate one, except in a Next.js server,
  * where calls with the same options give the same store.
  */
-export function memoryStore({ maxBytes = DEFAULT_MAX_BYTES }: MemoryStoreOptions = {}): Store {
+export function memoryStore(options: MemoryStoreOptions = {}): Store {
+  checkOptionNames(options, ['maxBytes'])
+  const { maxBytes = DEFAULT_MAX_BYTES } = options
   if (typeof maxBytes !== 'number' || !(maxBytes > 0)) {
     throw new TypeError(`memoryStore: maxBytes must be a positive number of bytes, not ${inspect(maxBytes)}.`)
   }

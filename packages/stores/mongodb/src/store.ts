@@ -1,4 +1,4 @@
-import type { Store, Transaction } from '@engang/core/store'
+import { checkOptionNames, type Store, type Transaction } from '@engang/core/store'
 import type { ClientSession, Db } from 'mongodb'
 import { read, swapAlone } from './alone.ts'
 import { batchedSwap } from './batched.ts'
@@ -33,8 +33,10 @@ export interface MongodbStore<Session = ClientSession> extends Store {
 /** Keeps records in MongoDB, through your own `Db`. Call `await store.setup()` so that old ones are purged. */
 export function mongodbStore<Session = ClientSession>(
   db: MongodbDatabase<Session>,
-  { collection = 'engang' }: MongodbOptions = {},
+  options: MongodbOptions = {},
 ): MongodbStore<Session> {
+  checkOptionNames(options, ['collection'])
+  const { collection = 'engang' } = options
   if (typeof db?.collection !== 'function' || typeof db.databaseName !== 'string') {
     throw new TypeError(
       "mongodbStore needs a Db, not a MongoClient, a collection or a URL: mongodbStore(client.db('name')). " +

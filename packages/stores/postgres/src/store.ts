@@ -1,4 +1,4 @@
-import type { Store, Transaction } from '@engang/core/store'
+import { checkOptionNames, type Store, type Transaction } from '@engang/core/store'
 import type { Pool, PoolClient } from 'pg'
 import { purger } from './purge.ts'
 import { queryOn, textOf } from './query.ts'
@@ -36,8 +36,10 @@ interface Due {
 /** Keeps records in PostgreSQL, through your own `pg.Pool`. Call `await store.setup()` before first use. */
 export function postgresStore(
   pool: Pick<Pool, 'query' | 'connect'>,
-  { table = 'engang', idleTransactionMs = 30_000 }: PostgresOptions = {},
+  options: PostgresOptions = {},
 ): PostgresStore {
+  checkOptionNames(options, ['table', 'idleTransactionMs'])
+  const { table = 'engang', idleTransactionMs = 30_000 } = options
   // A Client has both methods too, but would run every request inside whichever transaction is open on it.
   if (typeof pool?.query !== 'function' || typeof pool.connect !== 'function' || 'escapeIdentifier' in pool) {
     throw new TypeError(

@@ -48,6 +48,7 @@ describe.each(majors)('$name', ({ Redis, Cluster }) => {
 
   it('refuses a bad option at construction, by name', () => {
     expect(() => redisStore(redis, { prefix: 1 })).toThrow(/prefix/)
+    expect(() => redisStore(redis, { prefx: 'app:' })).toThrow('`prefx` is not an option')
     expect(() => redisStore(redis, 'app:')).toThrow(/options/)
     expect(() => redisStore(redis, { allowEviction: 'false' })).toThrow(/allowEviction/)
   })

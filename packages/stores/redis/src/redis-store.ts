@@ -1,4 +1,4 @@
-import { batchSwaps, type Store } from '@engang/core/store'
+import { batchSwaps, checkOptionNames, type Store } from '@engang/core/store'
 import { assertClient, defineScript, type RedisClient } from './client.ts'
 import { dueScanner } from './due.ts'
 import { unlessEvicting } from './eviction.ts'
@@ -27,6 +27,7 @@ const GET = "return redis.call('GET', KEYS[1])"
 export function redisStore(client: RedisClient, options: RedisStoreOptions = {}): Store {
   assertClient(client)
   if (typeof options !== 'object') throw new TypeError("redisStore: options must be like { prefix: 'app:' }.")
+  checkOptionNames(options, ['prefix', 'allowEviction'])
   const { prefix = 'eg:', allowEviction = false } = options
   if (typeof prefix !== 'string') throw new TypeError('redisStore: prefix must be a string.')
   if (typeof allowEviction !== 'boolean')
