@@ -12,7 +12,7 @@ const express: Binding<Request> = {
   url: (req) => req.originalUrl,
   header: headerOf,
   body: (req, maxBytes) => bodyOf(req, req, maxBytes),
-  isDeliberate: (error) => isHttpError(error) || (error instanceof Error && error.name === 'MulterError'),
+  isDeliberate: isHttpError,
 }
 
 /** Middleware that runs what follows it once per `Idempotency-Key`. Mount it after authentication. */

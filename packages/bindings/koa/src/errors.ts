@@ -8,7 +8,7 @@ const watched = new WeakSet<Middleware[]>()
 /** Whether this comes from `ctx.throw`, or is a parser's refusal of the body. */
 export function isDeliberate(error: unknown): boolean {
   if (error instanceof SyntaxError) return 'status' in error && 'body' in error
-  return isHttpError(error) || (error instanceof Error && error.name === 'MulterError')
+  return isHttpError(error)
 }
 
 /** Reports the errors that never come back through Engang. Unseen, an SDK's 404 would pass for a refusal. */

@@ -83,15 +83,9 @@ export class Exchange {
     )
   }
 
-  /**
-   * Ends with no response to store: it broke off, or an error is rendered where the binding cannot see it.
-   * `head` is what the framework will make of a deliberate error. Never rejects.
-   */
-  fail(head?: Omit<Captured, 'body'>): Promise<undefined> {
-    return this.#claim.fail(
-      undefined,
-      head ? this.#isRefusal(head.status, head.headers) : this.#thrown === 'harmless',
-    )
+  /** Ends with no response to store: it broke off, or an error is rendered where the binding cannot see it. */
+  fail(): Promise<undefined> {
+    return this.#claim.fail(undefined, this.#thrown === 'harmless')
   }
 
   /** Ends an exchange whose handler was never called. */

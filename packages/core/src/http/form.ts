@@ -42,7 +42,7 @@ export async function parseMultipart(bytes: Buffer, contentType: string): Promis
   return form && fieldsOfForm(form)
 }
 
-export async function fieldsOfForm(form: FormData): Promise<Fields | undefined> {
+async function fieldsOfForm(form: FormData): Promise<Fields | undefined> {
   const fields: Fields = Object.create(null)
   const uploads: Upload[] = []
   for (const [field, value] of form) {

@@ -5,12 +5,15 @@ export function headerOf({ headers }: IncomingMessage, name: string): string | u
   return headers[name]?.toString()
 }
 
-/** Whether this is an error of the `http-errors` package, as Express, Koa and their body parsers throw on purpose. */
-export function isHttpError(error: unknown): error is Error & { status: number; headers?: ReplyHeaders } {
-  const { expose, status, statusCode, syscall } = (error ?? {}) as Record<string, unknown>
+/** Whether this is an error that Express, Koa or a body parser throws on purpose: of `http-errors`, or of multer. */
+export function isHttpError(error: unknown): boolean {
+  const { name, expose, status, statusCode, syscall } = (error ?? {}) as Record<string, unknown>
   // `sendFile` dresses a missing file as a 404, which nobody threw on purpose and which may follow an effect.
   if (syscall !== undefined) return false
-  return typeof expose === 'boolean' && typeof status === 'number' && status === statusCode
+  return (
+    name === 'MulterError' ||
+    (typeof expose === 'boolean' && typeof status === 'number' && status === statusCode)
+  )
 }
 
 /** A copy of the headers that middleware in front has set so far. */
