@@ -6,7 +6,7 @@ import { writerOf } from './engine/writer.ts'
 import { IdempotencyError } from './errors.ts'
 import { checkOptions, type Doubt, NOT_NEGATIVE, type Verdict } from './options.ts'
 import { decodeRecord } from './record/format.ts'
-import { type Identity, identify, identityOf, type OperationId } from './record/identity.ts'
+import { holdsResponses, type Identity, identify, identityOf, type OperationId } from './record/identity.ts'
 import { type OpenRecord, type OperationRecord, settled, TOMBSTONE } from './record/record.ts'
 import { encodeReply, toReply } from './record/reply.ts'
 import { encodeOrThrow } from './record/result.ts'
@@ -133,6 +133,5 @@ function isUnsettled(record: OperationRecord | undefined, now: number): record i
 function encodeVerdict({ kind }: Identity, verdict: { readonly value: unknown }): string {
   if (!Object.hasOwn(verdict ?? {}, 'value'))
     throw new TypeError("Engang: resolve takes { value } or 'rerun'.")
-  const isHttp = kind === 'http' || kind === 'webhook'
-  return isHttp ? encodeReply(toReply(verdict.value)) : encodeOrThrow('`value`', verdict.value)
+  return holdsResponses(kind) ? encodeReply(toReply(verdict.value)) : encodeOrThrow('`value`', verdict.value)
 }

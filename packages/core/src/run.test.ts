@@ -196,6 +196,10 @@ describe('mistakes', () => {
     expect(world.calls).toBe(0)
   })
 
+  test('run refuses an id of an HTTP binding, whose record it could only spoil', async () => {
+    await expect(rig().once.run({ ...order, kind: 'http' }, never)).rejects.toThrow('through its binding')
+  })
+
   test('a listener that throws or rejects harms no operation', async () => {
     const warn = vi.spyOn(process, 'emitWarning').mockImplementation(() => {})
     for (const onEvent of [never, async () => never()]) {

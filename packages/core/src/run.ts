@@ -6,15 +6,13 @@ import { IdempotencyError } from './errors.ts'
 import { A_FUNCTION, checkOptions, type Recover, releases, USE_RULES, type UseOptions } from './options.ts'
 import { withoutFields } from './payload/fields.ts'
 import { fingerprintOf } from './payload/fingerprint.ts'
-import { type Identity, identify, type OperationId } from './record/identity.ts'
+import { holdsResponses, type Identity, identify, type OperationId } from './record/identity.ts'
 import { decodeValue, encodeValue, notKept } from './record/result.ts'
 
 /** An operation to do once. With no `payload`, the key alone identifies it. */
 export interface Operation extends OperationId {
   /** The same key with another payload is refused as a `mismatch`. */
   readonly payload?: unknown
-  /** Default: `'run'`. The records of the HTTP kinds hold responses, which `run` neither writes nor reads. */
-  readonly kind?: 'run' | 'graphql' | undefined
 }
 
 export interface RunOptions<Value, Stored = unknown> extends UseOptions {
@@ -50,6 +48,11 @@ export async function run<Value, Stored>(
 ): Promise<RunResult<Value>> {
   if (typeof work !== 'function')
     throw new TypeError('Engang: the second argument of run must be a function.')
+  if (holdsResponses(operation.kind)) {
+    throw new TypeError(
+      `Engang: an operation of kind '${operation.kind}' runs through its binding. Settle it with resolve.`,
+    )
+  }
   checkRunOptions(options)
   let id: Identity | undefined
   let workThrew = false

@@ -6,6 +6,11 @@ const KINDS = ['run', 'http', 'graphql', 'webhook'] as const
 /** The interface that an operation came through. Two kinds never share a record. */
 export type Kind = (typeof KINDS)[number]
 
+/** Whether the results of this kind are HTTP responses, and not values. */
+export function holdsResponses(kind: Kind | undefined): boolean {
+  return kind === 'http' || kind === 'webhook'
+}
+
 /** Names one record. */
 export interface Identity {
   readonly kind: Kind
