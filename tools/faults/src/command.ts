@@ -3,7 +3,7 @@ import { CONNECT, type StoreName } from './connect.ts'
 import { type Report, runTrial } from './trial.ts'
 
 const FAULTS = 100
-const TIMEOUT_MS = 15 * 60_000
+const TIMEOUT_MS = 30 * 60_000
 const LOAD = { requests: 100_000, clients: 64 }
 const EMULATOR_LOAD = { requests: 20_000, clients: 24 }
 

@@ -1,10 +1,13 @@
 import { type Entry, lineUp, UNGUARDED } from '../contestants/entry.ts'
-import { contest, firstAndReplay, type Settings } from '../harness/contest.ts'
+import { contest, type Settings } from '../harness/contest.ts'
 import { freshPass } from '../harness/pass.ts'
 import { type Measure, measure, printComparison } from '../report/comparison.ts'
 import { withDatabase } from './databases.ts'
 
-const LOAD = { count: 2000 }
+/** Long enough that every pass has its share of full garbage collections, which are a large part of the CPU. */
+const LOAD = { count: 6000 }
+/** This peer replays a few hundred requests a second, and would take up most of the run. */
+const SLOW_REPLAYS = { name: 'express-idempotency', count: 250 }
 
 /** Engang and every peer that guards Express with Redis. */
 export function expressGuards(url: string): Entry[] {
@@ -23,10 +26,15 @@ export const BARE_EXPRESS: Entry = {
 /** Express with Redis over real HTTP: first requests, replays, and requests with no key. */
 export async function compareExpress(settings: Settings): Promise<Measure[]> {
   const results = await withDatabase('redis', (url) =>
-    contest([...expressGuards(url), BARE_EXPRESS], settings, async (contestant) => ({
-      ...(await firstAndReplay(contestant, LOAD)),
-      keyless: await contestant.time({ ...freshPass(LOAD), kind: 'keyless' }),
-    })),
+    contest([...expressGuards(url), BARE_EXPRESS], settings, async ({ entry, time }) => {
+      const pass = freshPass(LOAD)
+      const { count } = entry.name === SLOW_REPLAYS.name ? SLOW_REPLAYS : LOAD
+      return {
+        first: await time(pass),
+        replay: await time({ ...pass, count, kind: entry.unguarded ? 'first' : 'replay' }),
+        keyless: await time({ ...freshPass(LOAD), kind: 'keyless' }),
+      }
+    }),
   )
   const bare = results.get(UNGUARDED) ?? []
   const firsts = measure(
