@@ -75,6 +75,11 @@ describe.each([
   it("takes one majority command for a lone swap and one read for 20 replays, whatever the client's settings", async () => {
     const client = connect(servers.set, { w: 0, readPreference: 'secondaryPreferred', monitorCommands: true })
     const { store } = await open(client)
+    // On a busy machine a write may pass its short time limit, and is then rightly sent again.
+    const ignoreLimits = (mode) =>
+      connect().db('admin').command({ configureFailPoint: 'maxTimeNeverTimeOut', mode })
+    await ignoreLimits('alwaysOn')
+    onTestFinished(() => ignoreLimits('off'))
     const commands = []
     client.on('commandStarted', ({ commandName, command }) => {
       commands.push(`${commandName} ${command.writeConcern?.w ?? command.readConcern?.level}`)
