@@ -9,6 +9,9 @@ import type { NextFunction, Request, Response } from 'express'
  * with or forwards to the `next` that it was given. That method is wrapped once, as tracing agents do, and gives a
  * guarded request a `next` that looks at the error on its way. Other requests are passed on as they are.
  * `res.sendFile` and `res.render` report to `req.next`, the router's own, so that is watched too.
+ *
+ * Each copy of Express has a Layer of its own, and a mounted application is hidden in a closure. But every router
+ * sets `req.params` before it calls a layer, and by then `req.app` and `req.route` lead to the copy in charge.
  */
 
 const CAPTURE = Symbol.for('engang.express.capture')
@@ -31,15 +34,39 @@ interface Layer {
   [WRAPPED]?: true
 }
 
+const searched = new WeakSet<Router>()
+
 export function watchErrors(req: Watched, capture: Capture): void {
   req[CAPTURE] = capture
   if (req.next) req.next = watching(capture, req.next)
-  wrapLayersOf(req.app._router ?? req.app.router)
+  let { params } = req
+  wrapLayersAround(req)
+  Object.defineProperty(req, 'params', {
+    configurable: true,
+    enumerable: true,
+    get: () => params,
+    set(value): void {
+      params = value
+      wrapLayersAround(req)
+    },
+  })
 }
 
-function wrapLayersOf({ stack }: Router): void {
-  const layer = stack?.[0]
-  if (!layer || layer[WRAPPED]) return
+function wrapLayersAround({ app, route }: Request): void {
+  wrapLayersOf(app._router ?? app.router)
+  if (route) wrapLayersOf(route)
+}
+
+function wrapLayersOf(router: Router): void {
+  if (!router.stack || searched.has(router)) return
+  searched.add(router)
+  for (const layer of router.stack) {
+    if (!layer[WRAPPED]) wrap(layer)
+    wrapLayersOf(layer.handle)
+  }
+}
+
+function wrap(layer: Layer): void {
   const prototype: Layer = Object.getPrototypeOf(layer)
   const name = prototype.handleRequest ? 'handleRequest' : 'handle_request'
   const handle = prototype[name]
