@@ -578,6 +578,9 @@ importers:
       mongodb:
         specifier: ^7.10.1
         version: 7.10.1(socks@2.8.11)
+      next:
+        specifier: ^16.5.3
+        version: 16.5.3(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       pg:
         specifier: ^8.23.1
         version: 8.23.1

@@ -7,7 +7,14 @@ import { text } from 'node:stream/consumers'
 import type { Sent } from './bodies.ts'
 import type { BindingName, Status } from './server.ts'
 
-export const BINDINGS: readonly BindingName[] = ['express', 'koa', 'fastify', 'hono']
+export const BINDINGS: readonly BindingName[] = [
+  'express',
+  'koa',
+  'fastify',
+  'hono',
+  'next-app',
+  'next-pages',
+]
 
 /** Hostile bodies must be refused within this heap, which is three times the largest body that Engang reads. */
 export const HEAP_CAP_MIB = 96

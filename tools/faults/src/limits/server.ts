@@ -37,6 +37,31 @@ const BINDINGS = {
       new Hono().post('/', idempotency(once, options), (c) => c.body(null, 201)).fetch,
     )
   },
+  // The routes of Next.js are called by the functions that it calls them with, without its routing and its build.
+  async 'next-app'() {
+    const { NodeNextRequest, NodeNextResponse } = await import('next/dist/server/base-http/node.js')
+    const { sendResponse } = await import('next/dist/server/send-response.js')
+    const { NextRequestAdapter, signalFromNodeResponse } = await import(
+      'next/dist/server/web/spec-extension/adapters/next-request.js'
+    )
+    const { idempotency } = await import('@engang/next')
+    const route = idempotency(once, options)<undefined>(() => new Response(null, { status: 201 }))
+    return async (req, res) => {
+      const incoming = new NodeNextRequest(req)
+      const request = NextRequestAdapter.fromNodeNextRequest(incoming, signalFromNodeResponse(res))
+      await sendResponse(incoming, new NodeNextResponse(res), await route(request, undefined))
+    }
+  },
+  async 'next-pages'() {
+    const { apiResolver } = await import('next/dist/server/api-utils/node/api-resolver.js')
+    const { idempotency } = await import('@engang/next/pages')
+    const route = {
+      default: idempotency(once, options)((_req, res) => void res.status(201).end()),
+      config: { api: { bodyParser: false } },
+    }
+    const context = { dev: false, previewModeId: '', previewModeEncryptionKey: '', previewModeSigningKey: '' }
+    return (req, res) => apiResolver(req, res, {}, route, context, true)
+  },
 } satisfies Record<string, () => Promise<RequestListener>>
 
 export type BindingName = keyof typeof BINDINGS
