@@ -1,6 +1,5 @@
 import type { Body } from '../http/body.ts'
 import { tooLarge } from '../http/coding.ts'
-import { type Upload, uploadOf } from '../http/form.ts'
 import { chunksOf } from './chunks.ts'
 import { holdBack } from './hold.ts'
 
@@ -30,19 +29,6 @@ export async function bodyOf(request: Request, maxBytes: number): Promise<Body> 
   const held = await holdBack(chunksOf(clone.body as ReadableStream), maxBytes)
   if ('flow' in held) throw tooLarge(maxBytes)
   return { bytes: held.whole, coding: headers.get('content-encoding') ?? undefined }
-}
-
-/** The body of a request of which a framework has kept only the parsed form. */
-export async function bodyOfForm(form: FormData): Promise<Body> {
-  const parsed: Record<string, string[]> = Object.create(null)
-  const uploads: Upload[] = []
-  for (const [field, value] of form) {
-    if (typeof value === 'string') {
-      parsed[field] ??= []
-      parsed[field].push(value)
-    } else uploads.push(await uploadOf(field, value))
-  }
-  return { parsed, uploads }
 }
 
 /** Whether the client has hung up and taken an unread body with it. Next.js passes such a request on with none. */

@@ -4,6 +4,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { reordered, trickyJson } from '../../test/payloads.ts'
 import { meaningOf, mediaTypeOf } from './body.ts'
+import { bodyOfForm } from './form.ts'
 import { fingerprintOfRequest } from './request-fingerprint.ts'
 
 const seeded = { seed: 21, numRuns: 300 }
@@ -66,6 +67,21 @@ test('numbers that a double would merge differ, and other spellings of one numbe
   await expectAllDifferent([...literals, ...lookalikes].map((literal) => print(`[${literal}]`)))
   for (const literal of ['1.50', '15e-1', '1.500000000000000000000'])
     expect(await print(literal)).toBe(await print('1.5'))
+})
+
+test('a multipart body has one fingerprint, raw or parsed, unless decoding it would lose bytes', async () => {
+  const type = 'multipart/form-data; boundary=x'
+  const part = (disposition, value) =>
+    `--x\r\nContent-Disposition: form-data; ${disposition}\r\n\r\n${value}\r\n`
+  const body = (...parts) => Buffer.from(`${parts.join('')}--x--\r\n`, 'latin1')
+  const bytes = body(part('name="a"; filename="a.txt"', 'file'), part('name="a"', '1'), part('name="a"', '2'))
+  const form = await new Response(bytes, { headers: { 'content-type': type } }).formData()
+  expect(await print(await bodyOfForm(form), type)).toBe(await print(bytes, type))
+  await expectAllDifferent(
+    ['è', 'é']
+      .flatMap((letter) => [part('name="a"', letter), part(`name="${letter}"`, 'a')])
+      .map((latin1) => print(body(latin1), type)),
+  )
 })
 
 test('a form has one fingerprint, raw or parsed, in any order of names', async () => {

@@ -18,8 +18,14 @@ export type Fields = Record<string, unknown[]>
 const REPLACEMENT = '\uFFFD'
 
 function add(fields: Fields, name: string, value: unknown): void {
-  fields[name] ??= []
-  fields[name].push(value)
+  const values = fields[name]
+  // Most names have one value, and a push onto an empty array would make room for seventeen.
+  if (values) values.push(value)
+  else fields[name] = [value]
+}
+
+function lostBytes(value: unknown): boolean {
+  return typeof value === 'string' && value.includes(REPLACEMENT)
 }
 
 /** The fields of a query or a URL-encoded body. Undefined where decoding would lose bytes. */
@@ -27,7 +33,7 @@ export function parseUrlEncoded(text: string): Fields | undefined {
   const fields: Fields = Object.create(null)
   // The parser drops one leading question mark, which must not be the text's own.
   for (const [name, value] of new URLSearchParams(`?${text}`)) {
-    if (name.includes(REPLACEMENT) || value.includes(REPLACEMENT)) return undefined
+    if (lostBytes(name) || lostBytes(value)) return undefined
     add(fields, name, value)
   }
   return fields
@@ -39,22 +45,26 @@ export async function parseMultipart(bytes: Buffer, contentType: string): Promis
     headers: { 'content-type': contentType },
   })
   const form = await response.formData().catch(() => undefined)
-  return form && fieldsOfForm(form)
+  if (!form) return undefined
+  const { parsed, uploads } = await bodyOfForm(form)
+  const fields = withUploads(parsed, uploads)
+  return Object.keys(fields).some((name) => lostBytes(name) || fields[name]?.some(lostBytes))
+    ? undefined
+    : fields
 }
 
-async function fieldsOfForm(form: FormData): Promise<Fields | undefined> {
-  const fields: Fields = Object.create(null)
+/** The body of a request of which only the parsed form is left: its text fields, and its files by their hashes. */
+export async function bodyOfForm(form: FormData): Promise<{ parsed: Fields; uploads: Upload[] }> {
+  const parsed: Fields = Object.create(null)
   const uploads: Upload[] = []
   for (const [field, value] of form) {
-    if (field.includes(REPLACEMENT) || (typeof value === 'string' && value.includes(REPLACEMENT)))
-      return undefined
-    if (typeof value === 'string') add(fields, field, value)
+    if (typeof value === 'string') add(parsed, field, value)
     else uploads.push(await uploadOf(field, value))
   }
-  return withUploads(fields, uploads)
+  return { parsed, uploads }
 }
 
-export async function uploadOf(field: string, file: File): Promise<Upload> {
+async function uploadOf(field: string, file: File): Promise<Upload> {
   const sha256 = hash('sha256', new Uint8Array(await file.arrayBuffer()))
   return { field, name: file.name, type: file.type, sha256 }
 }
@@ -70,7 +80,7 @@ export function fieldsOfParsed(parsed: Record<string, unknown>, uploads: readonl
       for (const [inner, item] of Object.entries(value)) visit(`${name}[${inner}]`, item, depth + 1)
     } else add(fields, name, value)
   }
-  for (const [name, value] of Object.entries(parsed)) visit(name, value, 1)
+  for (const name of Object.keys(parsed)) visit(name, parsed[name], 1)
   return withUploads(fields, uploads)
 }
 

@@ -6,6 +6,8 @@ const BACKSLASH = 0x5c
 const NUMBER = /-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?/y
 /** A double keeps any number that is written in this many characters with no exponent. */
 const SAFE_LENGTH = 15
+/** No double is printed with more significant digits. */
+const MOST_DIGITS = 17
 
 /**
  * Parses JSON without merging numbers that a double cannot tell apart, such as neighbouring integers above 2^53:
@@ -26,7 +28,12 @@ export function parseExactly(
     else if (character === '[' || character === '{') {
       // Refused here, since parsing a body of nothing but brackets takes fifty times its size in memory.
       if (++depth > MAX_DEPTH) throw new IdempotencyError('payload-too-deep')
-    } else if (character === '-' || (character >= '0' && character <= '9')) {
+    } else if (character === '-' || isDigit(character)) {
+      const end = endOfSafeNumber(text, at)
+      if (end) {
+        at = end - 1
+        continue
+      }
       NUMBER.lastIndex = at
       const literal = NUMBER.exec(text)?.[0] ?? character
       if (losesDigits(literal)) {
@@ -49,9 +56,25 @@ function endOfString(text: string, start: number): number {
   return text.length
 }
 
+function isDigit(character: string): boolean {
+  return character >= '0' && character <= '9'
+}
+
+/** Undefined for a number that is long or has an exponent. Nearly all are neither, and cost no more than this. */
+function endOfSafeNumber(text: string, start: number): number | undefined {
+  for (let at = start + 1; at <= start + SAFE_LENGTH; at++) {
+    const character = text.charAt(at)
+    if (character === 'e' || character === 'E') return undefined
+    if (character !== '.' && !isDigit(character)) return at
+  }
+  return undefined
+}
+
 function losesDigits(literal: string): boolean {
-  if (literal.length <= SAFE_LENGTH && !/e/i.test(literal)) return false
-  return significantDigits(literal) !== significantDigits(String(Number(literal)))
+  const digits = significantDigits(literal)
+  if (digits.length > MOST_DIGITS) return true
+  const printed = String(Number(literal))
+  return printed !== literal && significantDigits(printed) !== digits
 }
 
 function significantDigits(literal: string): string {

@@ -116,6 +116,12 @@ test('a change at any place in a large payload counts, and key order still does 
   expect(fingerprintOf({ ...large, rows: reordered(rows) })).toBe(fingerprintOf(large))
 })
 
+test('an object with many names is written as one with few is', () => {
+  const few = { b: [1], 10: 'ten', 9: 'nine', æ: null, a: { z: 1, y: 2 } }
+  const absent = Object.fromEntries(Array.from({ length: 500 }, (_, id) => [`name${id}`, undefined]))
+  expect(fingerprintOf({ ...absent, ...few })).toBe(fingerprintOf(few))
+})
+
 test('a payload that is refused halfway leaves nothing behind for the next', () => {
   const before = fingerprintOf({ a: 1 })
   expect(() => fingerprintOf(['x'.repeat(100_000), () => {}])).toThrow()

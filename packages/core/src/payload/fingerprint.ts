@@ -3,6 +3,9 @@ import { Digest, Tag } from './digest.ts'
 import { isPlainObject, MAX_DEPTH } from './fields.ts'
 import { shapeOf } from './shape.ts'
 
+/** V8 keeps an object with this many names as a hash table, of which `Object.values` is far slower than look-ups. */
+const MANY_NAMES = 128
+
 /** Taken while in use, so that a getter which fingerprints, or a throw halfway, cannot leave bytes in it. */
 let spare: Digest | undefined
 
@@ -39,7 +42,8 @@ function write(digest: Digest, value: unknown, depth: number): void {
 
 function writeFields(digest: Digest, fields: object, depth: number): void {
   let names = Object.keys(fields)
-  let values: unknown[] = Object.values(fields)
+  let values: unknown[] =
+    names.length < MANY_NAMES ? Object.values(fields) : names.sort().map((name) => Reflect.get(fields, name))
   // As in JSON, an undefined field is an absent one.
   if (values.includes(undefined)) {
     names = names.filter((_, index) => values[index] !== undefined)
