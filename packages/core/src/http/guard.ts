@@ -6,7 +6,7 @@ import { engineOf, type Once } from '../once.ts'
 import { type Identity, nameOf } from '../record/identity.ts'
 import { decodeReply, encodeReply, type Reply, toReply } from '../record/reply.ts'
 import type { Binding, BindingOptions } from './binding.ts'
-import { type Meaning, meaningOf, mediaTypeOf } from './body.ts'
+import { type Body, type Meaning, meaningOf, mediaTypeOf } from './body.ts'
 import { decodableBy } from './coding.ts'
 import { Exchange, exchangeOf, markGuarded } from './exchange.ts'
 import { problemOf } from './problem.ts'
@@ -52,8 +52,7 @@ export class Guard<Request extends object> {
   covers(request: Request): boolean {
     const { options, methods, header } = this.#rules
     // Neither an unusual method nor a mount in front may carry a forgery past `verify`.
-    if (options.sender?.verify)
-      return methods.has(this.#binding.method(request)) || this.#declaresBody(request)
+    if (options.sender?.verify) return true
     const keyed =
       options.required || options.key || options.sender || this.#binding.header(request, header) !== undefined
     return Boolean(keyed) && methods.has(this.#binding.method(request)) && !exchangeOf(request)
@@ -88,9 +87,19 @@ export class Guard<Request extends object> {
     }
   }
 
-  #declaresBody(request: Request): boolean {
-    const header = (name: string): string | undefined => this.#binding.header(request, name)
-    return Number(header('content-length')) > 0 || header('transfer-encoding') !== undefined
+  /**
+   * False for the likes of a sender's challenge. Neither sign of a body is enough alone: HTTP/2 needs no header to
+   * send one, and the Fetch API hides that of a GET.
+   */
+  #isDelivery(request: Request, body: Body): boolean {
+    const binding = this.#binding
+    return (
+      this.#rules.methods.has(binding.method(request)) ||
+      'parsed' in body ||
+      body.bytes.length > 0 ||
+      Number(binding.header(request, 'content-length')) > 0 ||
+      binding.header(request, 'transfer-encoding') !== undefined
+    )
   }
 
   async #identify(request: Request): Promise<Identity | undefined> {
@@ -107,13 +116,9 @@ export class Guard<Request extends object> {
     const { kind, maxRequestBytes } = this.#rules
     const header = (name: string): string | null => binding.header(request, name.toLowerCase()) ?? null
     const type = mediaTypeOf(binding.header(request, 'content-type'))
-    const key = await eventIdOf(
-      sender,
-      await binding.body(request, maxRequestBytes),
-      type,
-      header,
-      maxRequestBytes,
-    )
+    const body = await binding.body(request, maxRequestBytes)
+    if (!this.#isDelivery(request, body)) return undefined
+    const key = await eventIdOf(sender, body, type, header, maxRequestBytes)
     if (exchangeOf(request)) return undefined
     if (key === undefined) {
       this.#engine.report({ type: 'unguarded', reason: 'no-event-id', kind })

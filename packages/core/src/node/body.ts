@@ -25,13 +25,16 @@ type Peekable = IncomingMessage & { [PEEKED]?: Body }
 
 /** The body of a Node request: read and put back if nothing has read it yet, or else what the parser left. */
 export function bodyOf(request: Peekable, parsed: Parsed, maxBytes: number): Body | Promise<Body> {
-  const { headers } = request
-  const length = Number(headers['content-length'])
-  const isEmpty =
-    length === 0 || (request.httpVersionMajor === 1 && !(length || headers['transfer-encoding']))
-  if (isEmpty) return NO_BODY
+  const length = Number(request.headers['content-length'])
+  if (length === 0 || !(length || mayHaveBody(request))) return NO_BODY
   if (!request.readableDidRead && !request.readableEnded) return peek(request, length, maxBytes)
   return request[PEEKED] ?? parsedBody(request, parsed, length)
+}
+
+/** With no length given, HTTP/1 has to declare chunks, while HTTP/2 only leaves its stream open. */
+function mayHaveBody(request: IncomingMessage & { stream?: { endAfterHeaders: boolean } }): boolean {
+  if (request.httpVersionMajor === 1) return Boolean(request.headers['transfer-encoding'])
+  return !request.stream?.endAfterHeaders
 }
 
 function parsedBody(request: IncomingMessage, parsed: Parsed, length: number): Body | Promise<Body> {
