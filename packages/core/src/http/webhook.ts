@@ -87,7 +87,7 @@ export async function eventIdOf(
     }
     if (!(await isVerified(verify, rawBody, header))) throw new IdempotencyError('signature-invalid')
   }
-  const given = 'parsed' in body ? body.parsed : (decodeText(rawBody as Buffer, type) ?? '')
+  const given = 'parsed' in body ? body.parsed : textOf(rawBody as Buffer, type)
   const id = await eventId({ body: typeof given === 'string' ? parseDelivery(given, type) : given, header })
   if (typeof id === 'number') {
     // The application's parser may have rounded a larger integer, so that two events would share it.
@@ -118,6 +118,11 @@ async function isVerified(
   } catch {
     return false
   }
+}
+
+/** A stray byte must not hide the event id. Latin-1 reads any bytes, and keeps different ones apart. */
+function textOf(bytes: Buffer, type: MediaType): string {
+  return decodeText(bytes, type) ?? bytes.toString('latin1')
 }
 
 /** A number that a double would round is given as a string. A body that cannot be parsed has no fields. */
