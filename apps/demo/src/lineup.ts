@@ -8,6 +8,7 @@ import {
   startRedis,
 } from '@engang/servers'
 import { buildNext, removeNextBuild } from './next-build.ts'
+import { ping, type UrlVariable } from './ping.ts'
 import {
   type Availability,
   BINDING_NAMES,
@@ -21,12 +22,17 @@ type Database = Pick<Server, 'url' | 'stop'>
 /** A binding or a store. */
 export type Member = BindingName | StoreName
 
+async function givenOrStarted(variable: UrlVariable, start: () => Promise<Server>): Promise<Database> {
+  await ping(variable)
+  return fromEnvironment(variable, start)
+}
+
 const DATABASES: Record<StoreName, () => Promise<Database>> = {
   memory: async () => ({ url: '', stop: async () => {} }),
-  redis: () => fromEnvironment('REDIS_URL', startRedis),
-  mongodb: () => fromEnvironment('MONGODB_URL', () => startMongo({ members: 0 })),
+  redis: () => givenOrStarted('REDIS_URL', startRedis),
+  mongodb: () => givenOrStarted('MONGODB_URL', () => startMongo({ members: 0 })),
   dynamodb: () => startDynalite(),
-  postgres: () => fromEnvironment('POSTGRES_URL', startPostgres),
+  postgres: () => givenOrStarted('POSTGRES_URL', startPostgres),
 }
 
 const HOW_TO_GET =

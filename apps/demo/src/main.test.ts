@@ -57,6 +57,21 @@ it('a port that is taken is an error that names the fix', async () => {
   expect(run.output).toMatch(/is taken.*PORT=/)
 })
 
+it('a store URL that leads nowhere is announced as a failure, with its variable and cause', async () => {
+  const place = `user:secret@127.0.0.1:${await freePort()}`
+  const urls = {
+    REDIS_URL: `redis://${place}`,
+    MONGODB_URL: `mongodb://${place}`,
+    POSTGRES_URL: `postgres://${place}`,
+  }
+  const run = start({ PORT: '0', ...urls })
+  await expect.poll(() => run.output.match(/[✓✗] (Redis|MongoDB|PostgreSQL)/g), PATIENCE).toHaveLength(3)
+  for (const variable in urls) expect(run.output).toMatch(new RegExp(`✗ .*${variable}.*ECONNREFUSED`))
+  expect(run.output).not.toContain('secret')
+  run.child.kill()
+  await run.exited
+})
+
 it('--check fails on a failed cell, and on a missing store only in CI', () => {
   const cells = (status) => [{ status: 'passed' }, { status }]
   expect(holds(cells('passed'), { CI: 'true' })).toBe(true)
