@@ -1,6 +1,6 @@
 import { createOnce } from '@engang/core'
 import { webhook } from '@engang/core/http'
-import { idempotency } from '@engang/express'
+import { getAttempt, idempotency } from '@engang/express'
 import { memoryStore } from '@engang/memory'
 import express from 'express'
 import createError from 'http-errors'
@@ -51,4 +51,22 @@ it('a parsed body is compared under __proto__ too', async () => {
 it("the middleware, called as Koa calls it, names Koa's binding", () => {
   const guard = idempotency(createOnce({ store: memoryStore() }), { scope: 'acme' })
   expect(() => guard({ method: 'GET', headers: {} }, () => {})).toThrow('@engang/koa')
+})
+
+it.each([
+  ['the response', (_req, res) => res],
+  ['nothing', () => undefined],
+])('getAttempt refuses %s, guarded or not, and names the fix', async (_, pick) => {
+  const { app, guard, send } = await start(express)
+  app.use(guard(), (req, res) => res.json(getAttempt(pick(req, res)).number))
+  for (const method of ['POST', 'OPTIONS'])
+    expect((await send({ method, body: '' })).text).toContain(
+      'TypeError: Engang: getAttempt takes the request',
+    )
+})
+
+it("getAttempt takes a unit test's plain request, and gives it one attempt", async () => {
+  const req = { body: {} }
+  expect(await getAttempt(req).step('book', () => 7)).toBe(7)
+  expect(getAttempt(req)).toBe(getAttempt(req))
 })

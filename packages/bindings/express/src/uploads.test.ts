@@ -4,22 +4,13 @@ import multer from 'multer'
 import { describe, expect, it, vi } from 'vitest'
 import { scratchFolder, start } from '../test/app.ts'
 import { expectReplay } from '../test/client.ts'
+import { upload } from '../test/upload.ts'
 import { versions } from '../test/versions.ts'
 
 const INVOICE = randomBytes(200_000)
 const OTHER_INVOICE = Buffer.concat([INVOICE.subarray(0, -1), Buffer.of(~INVOICE.at(-1))])
 
 const digest = (bytes) => createHash('sha256').update(bytes).digest('hex')
-
-/** Each call draws a new boundary. */
-async function upload({ file = INVOICE, name = 'invoice.pdf', note = 'fragile' } = {}) {
-  const form = new FormData()
-  form.set('note', note)
-  form.set('invoice', new Blob([file], { type: 'application/pdf' }), name)
-  const encoded = new Response(form)
-  const headers = { 'content-type': encoded.headers.get('content-type') }
-  return { headers, body: Buffer.from(await encoded.arrayBuffer()) }
-}
 
 const PARSERS = {
   single: (uploads) => uploads.single('invoice'),
@@ -43,11 +34,11 @@ describe.each(versions)('%s', (_, express) => {
       })
       app.post('/parcels', order === 'before' ? [parser, guard()] : [guard(), parser], handler)
 
-      const first = await send(await upload())
+      const first = await send(await upload({ file: INVOICE }))
       expect(JSON.parse(first.text)).toEqual({ note: 'fragile', digest: digest(INVOICE) })
-      expectReplay(await send(await upload()), first)
+      expectReplay(await send(await upload({ file: INVOICE })), first)
       for (const change of [{ file: OTHER_INVOICE }, { name: 'other.pdf' }, { note: 'sturdy' }])
-        expect((await send(await upload(change))).code).toBe('mismatch')
+        expect((await send(await upload({ file: INVOICE, ...change }))).code).toBe('mismatch')
       expect(handler).toHaveBeenCalledOnce()
     },
   )

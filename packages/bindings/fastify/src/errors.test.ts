@@ -1,3 +1,4 @@
+import { getAttempt } from '@engang/fastify'
 import sensible from '@fastify/sensible'
 import { describe, expect, it, vi } from 'vitest'
 import { eventually, expectReplay } from '../../express/test/client.ts'
@@ -60,4 +61,23 @@ it('a throw after a reply was hijacked leaves the key in doubt', async () => {
 it('callNotFound frees the key', async () => {
   const { send, state } = await startRoute(async (_request, reply) => reply.callNotFound())
   expect([(await send()).status, await state()]).toEqual([404, 'new'])
+})
+
+it.each([
+  ['reply', (_request, reply) => reply],
+  ['request.raw', (request) => request.raw],
+  ['reply.raw', (_request, reply) => reply.raw],
+])('getAttempt refuses %s, and names the fix', async (_, pick) => {
+  const { send } = await startRoute(async (request, reply) => getAttempt(pick(request, reply)).number)
+  expect((await send()).text).toContain("getAttempt takes Fastify's `request`")
+})
+
+it("an attempt that a hook took before the key was claimed is the key's in the handler", async () => {
+  async function preHandler(request) {
+    request.attempt = getAttempt(request)
+  }
+  const book = async ({ attempt }, reply) => reply.code(400).send(await attempt.step('book', () => 'booked'))
+  const { send, state } = await startRoute(book, { route: { preHandler } })
+  await send()
+  expect(await state()).toBe('completed')
 })

@@ -1,5 +1,5 @@
 import type { Attempt, Once } from '@engang/core'
-import { attemptOf, type Binding, type BindingOptions, type Body, Guard } from '@engang/core/http'
+import { attemptGetter, type Binding, type BindingOptions, type Body, Guard } from '@engang/core/http'
 import { bodyOf, headerOf, isHttpError, recordBody } from '@engang/core/node'
 import type { FastifyPluginCallback, FastifyRequest, RawServerBase, RouteGenericInterface } from 'fastify'
 import { onError, onSend } from './handler.ts'
@@ -49,7 +49,7 @@ export function idempotency(once: Once, options: IdempotencyOptions): FastifyPlu
 
 /** The attempt that this request is making: its steps, downstream keys, signal and `release`. */
 export const getAttempt: (request: FastifyRequest<RouteGenericInterface, RawServerBase>) => Attempt =
-  attemptOf
+  attemptGetter({ name: "Fastify's `request`", members: ['raw', 'method'] })
 
 /** An error of Fastify or a plugin that blames the request. Their others, such as a failed serialiser, are faults. */
 function isClientError(error: unknown): boolean {

@@ -1,7 +1,7 @@
 import type { Attempt, Once } from '@engang/core'
 import { bodyOf, bodyOfForm, headersOf, serve, urlOf } from '@engang/core/fetch'
 import {
-  attemptOf,
+  attemptGetter,
   type Binding,
   type BindingOptions,
   type Body,
@@ -65,4 +65,7 @@ export function idempotency<E extends Env = Env>(
 }
 
 /** The attempt that this request is making: its steps, downstream keys, signal and `release`. */
-export const getAttempt: (c: Context) => Attempt = attemptOf
+export const getAttempt: (c: Context) => Attempt = attemptGetter({
+  name: "Hono's context, `c`",
+  members: ['req', 'env'],
+})

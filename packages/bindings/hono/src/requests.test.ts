@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { getAttempt } from '@engang/hono'
 import { memoryStore } from '@engang/memory'
 import { Hono } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
@@ -79,4 +80,16 @@ it('the whole path counts where one sub-app is mounted twice', async () => {
   })
   await replays(send, 201, { path: '/v1/parcels' })
   expect(codeOf(await send({ path: '/v2/parcels' }))).toBe('mismatch')
+})
+
+it.each([
+  ['c.req', (c) => c.req],
+  ['c.req.raw', (c) => c.req.raw],
+])('getAttempt refuses %s, and names the fix', async (_, pick) => {
+  const send = await start((app, idempotent) =>
+    app
+      .onError((error, c) => c.text(error.message, 500))
+      .post('/', idempotent, (c) => c.json(getAttempt(pick(c)).number)),
+  )
+  expect((await send()).text).toContain("getAttempt takes Hono's context")
 })

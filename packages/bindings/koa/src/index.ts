@@ -1,5 +1,5 @@
 import type { Attempt, Once } from '@engang/core'
-import { attemptOf, type Binding, type BindingOptions, Guard, type Reply } from '@engang/core/http'
+import { attemptGetter, type Binding, type BindingOptions, Guard, type Reply } from '@engang/core/http'
 import { bodyOf, headerOf, type Parsed, pinReply, serve, setHead } from '@engang/core/node'
 import type { Context, Middleware } from 'koa'
 import { isDeliberate } from './errors.ts'
@@ -38,7 +38,10 @@ export function idempotency(once: Once, options: IdempotencyOptions): Middleware
 }
 
 /** The attempt that this request is making: its steps, downstream keys, signal and `release`. */
-export const getAttempt: (ctx: Context) => Attempt = attemptOf
+export const getAttempt: (ctx: Context) => Attempt = attemptGetter({
+  name: "Koa's `ctx`",
+  members: ['request', 'state'],
+})
 
 /** Koa's parsers keep the raw body as text, which still has every digit and can be verified. */
 function parsedOf(ctx: Context): Parsed {

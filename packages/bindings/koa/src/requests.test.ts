@@ -9,8 +9,8 @@ import mount from 'koa-mount'
 import { describe, expect, it } from 'vitest'
 import { scratchFolder } from '../../express/test/app.ts'
 import { expectReplay } from '../../express/test/client.ts'
+import { upload } from '../../express/test/upload.ts'
 import { start } from '../test/app.ts'
-import { upload } from '../test/upload.ts'
 import { versions } from '../test/versions.ts'
 
 const echo = (ctx) => Object.assign(ctx, { status: 201, body: ctx.request.body })
@@ -105,5 +105,15 @@ describe.each(versions)('%s', (_, Koa) => {
     const first = await send({ path: '/parcels/7' })
     expect(JSON.parse(first.text)).toEqual(['7', expect.any(String)])
     expectReplay(await send({ path: '/parcels/7' }), first)
+  })
+})
+
+describe.each(versions)('getAttempt on %s', (_, Koa) => {
+  it.each(['req', 'request', 'res', 'response'])('refuses ctx.%s, and names the fix', async (member) => {
+    const handler = async (ctx) => {
+      ctx.body = await Promise.resolve(ctx[member]).then(getAttempt).catch(String)
+    }
+    const { send } = await start(Koa, (guard) => [guard(), handler])
+    expect((await send()).text).toContain("getAttempt takes Koa's `ctx`")
   })
 })

@@ -1,6 +1,7 @@
+import { AsyncLocalStorage } from 'node:async_hooks'
 import type { Attempt, Once } from '@engang/core'
 import { bodyOf, serve, urlOf } from '@engang/core/fetch'
-import { attemptOf, type Binding, type BindingOptions, Guard } from '@engang/core/http'
+import { attemptOf, type Binding, type BindingOptions, exchangeOf, Guard } from '@engang/core/http'
 import { after, type NextRequest } from 'next/server.js'
 import { assertHandler } from './handler.ts'
 import { responseOfNavigation } from './navigation.ts'
@@ -31,6 +32,9 @@ const next: Binding<NextRequest> = {
   waitUntil: (write) => after(write),
 }
 
+/** The guard of the handler that is running. Nothing else links a copy of a request to its original. */
+const guarding = new AsyncLocalStorage<Guard<NextRequest>>()
+
 /** Makes a wrapper for App Router route handlers, each of which then runs once per `Idempotency-Key`. */
 export function idempotency(once: Once, options: IdempotencyOptions): Idempotent {
   const guard = new Guard(once, options, next)
@@ -43,7 +47,7 @@ export function idempotency(once: Once, options: IdempotencyOptions): Idempotent
 
       return serve(decision, request, async () => {
         try {
-          return await handler(request, context)
+          return await guarding.run(guard, handler, request, context)
         } catch (error) {
           return responseOfNavigation(error, request)
         }
@@ -53,4 +57,10 @@ export function idempotency(once: Once, options: IdempotencyOptions): Idempotent
 }
 
 /** The attempt that this request is making: its steps, downstream keys, signal and `release`. */
-export const getAttempt: (request: Request) => Attempt = attemptOf
+export function getAttempt(request: Request): Attempt {
+  const guard = guarding.getStore()
+  const isOwn = request && exchangeOf(request)
+  if (guard && !isOwn && (!request?.headers || guard.covers(request as NextRequest)))
+    throw new TypeError('Engang: getAttempt takes the request that the handler was given, not a copy.')
+  return attemptOf(request)
+}

@@ -37,6 +37,12 @@ describe.each(versions)('%s', (_name, next) => {
       expect(retry.headers.get('x-request-id')).not.toBe(first.headers.get('x-request-id'))
     })
 
+    it('getAttempt refuses a copy of a guarded request, and names the fix', async () => {
+      const refusal = expect.stringContaining('not a copy')
+      expect(JSON.parse((await clientOf(url)('/do/copies')).text)).toEqual([1, refusal, refusal])
+      expect(JSON.parse((await clientOf(url, null)('/do/copies')).text)).toEqual([1, 1, 1])
+    })
+
     it('one memory store serves every route of both routers', async () => {
       const send = clientOf(url)
       await send('/parcels/p1')

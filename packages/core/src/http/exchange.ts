@@ -1,5 +1,5 @@
 import type { Attempt } from '../engine/attempt.ts'
-import { Claim } from '../engine/claim.ts'
+import type { Claim } from '../engine/claim.ts'
 import { releases } from '../options.ts'
 import { encodeReply, type Reply, type ReplyHeaders } from '../record/reply.ts'
 import { notKept } from '../record/result.ts'
@@ -100,13 +100,11 @@ export class Exchange {
   }
 }
 
-// Registered symbols, so that two copies of this package agree on which requests are guarded.
+// A registered symbol, so that two copies of this package agree on which requests are guarded.
 const EXCHANGE = Symbol.for('engang.exchange')
-const KEYLESS = Symbol.for('engang.keyless')
 
 interface Marks {
   [EXCHANGE]?: Exchange
-  [KEYLESS]?: Attempt
 }
 
 /** The exchange of a request that is being guarded. */
@@ -117,12 +115,4 @@ export function exchangeOf(request: object): Exchange | undefined {
 export function markGuarded(request: Marks, exchange: Exchange): Exchange {
   request[EXCHANGE] = exchange
   return exchange
-}
-
-/** The attempt of a request. One with no key gets an attempt that stores nothing, so handlers need no second path. */
-export function attemptOf(request: object): Attempt {
-  const marks: Marks = request
-  if (marks[EXCHANGE]) return marks[EXCHANGE].attempt
-  marks[KEYLESS] ??= new Claim().attempt
-  return marks[KEYLESS]
 }

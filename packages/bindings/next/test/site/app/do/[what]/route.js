@@ -1,7 +1,9 @@
 import { gzipSync } from 'node:zlib'
 import { Guard } from '@engang/core/http'
+import { getAttempt } from '@engang/next'
 import { cookies } from 'next/headers'
 import { notFound, permanentRedirect, redirect } from 'next/navigation'
+import { NextRequest } from 'next/server'
 import { idempotent, once } from '../../../lib/once.ts'
 
 const unique = () => crypto.randomUUID()
@@ -27,6 +29,15 @@ const handlers = {
     throw Object.assign(new Error('The carrier has no such parcel.'), { status: 404 })
   },
   nothing() {},
+  async copies(request) {
+    const given = [
+      request,
+      request.clone(),
+      new NextRequest(request.url, { method: 'POST', headers: request.headers }),
+    ]
+    const numberOf = async (each) => getAttempt(each).number
+    return Response.json(await Promise.all(given.map((each) => numberOf(each).catch(String))))
+  },
   gzip: () => new Response(gzipSync('booked'), { headers: { 'content-encoding': 'gzip' } }),
   /** Retries a key as a binding that sees the raw URL would, and gives the status that it gets. */
   async 'ask-as-sent'(request) {
