@@ -23,7 +23,8 @@ const coded = (code) => new GraphQLError('No.', { extensions: { code } })
 
 describe.each(Object.keys(SERVERS))('through %s', (name) => {
   async function start(options = {}, store = memoryStore()) {
-    const once = createOnce({ store, onEvent() {} })
+    const onEvent = vi.fn()
+    const once = createOnce({ store, onEvent })
     const book = vi.fn(() => ({ id: book.mock.calls.length }))
     const status = vi.fn(() => 'booked')
     const resolvers = {
@@ -32,7 +33,7 @@ describe.each(Object.keys(SERVERS))('through %s', (name) => {
       Booking: { status },
     }
     const schema = idempotentMutations(once, createSchema({ typeDefs, resolvers }), { scope, ...options })
-    return { once, book, status, post: await SERVERS[name](schema) }
+    return { once, onEvent, book, status, post: await SERVERS[name](schema) }
   }
 
   test('a repeat is replayed, whatever its alias, variables and selection, and nested resolvers run afresh', async () => {
@@ -74,6 +75,15 @@ describe.each(Object.keys(SERVERS))('through %s', (name) => {
     expect((await post(document)).data).toEqual({ ...keyed, keyless: { id: 3 } })
     expect((await post(document)).data).toEqual({ ...keyed, keyless: { id: 4 } })
     expect(new Set(book.mock.results.map(({ value }) => value.key)).size).toBe(4)
+  })
+
+  test('a scope that reads a user who is not there is reported, and nothing runs', async () => {
+    const { post, book, onEvent } = await start({ scope: (context) => context.session.user })
+    expect((await post(BOOK)).errors).toHaveLength(1)
+    expect(onEvent.mock.calls).toEqual([
+      [{ type: 'scope-failed', kind: 'graphql', error: expect.any(TypeError) }],
+    ])
+    expect(book).not.toHaveBeenCalled()
   })
 
   test('two clients with one key make two operations', async () => {

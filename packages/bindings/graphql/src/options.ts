@@ -1,6 +1,7 @@
 import type { Once, Recover, UseOptions } from '@engang/core'
-import { checkOptions, type Rule, USE_RULES } from '@engang/core/http'
+import { checkOptions, engineOf, type Rule, USE_RULES } from '@engang/core/http'
 import type { GraphQLResolveInfo } from 'graphql'
+import type { Namespaces } from './namespaces.ts'
 
 type Scope = string | number | bigint | null | undefined
 
@@ -23,6 +24,11 @@ export interface MutationOptions<Context> extends UseOptions {
   readonly recover?: Recover<unknown, Mutation<Context>> | undefined
   /** Classes whose instances are replayed with their methods. Default: none, so a replay has only their data. */
   readonly classes?: readonly Class[] | undefined
+  /**
+   * Says by name whether a type's fields are mutations, as in `mutation { orders { create } }`, and so take the key.
+   * Default: none are, and a type that looks as if they were is an error until it is listed.
+   */
+  readonly namespaces?: Namespaces | undefined
 }
 
 const RULES = {
@@ -38,11 +44,16 @@ const RULES = {
       value.every((item) => typeof item === 'function' && item.name !== '') &&
       new Set(value.map((item) => item.name)).size === value.length,
   ],
+  namespaces: [
+    'an object of type names and booleans, as in { OrderMutations: true }',
+    (value) =>
+      value !== null &&
+      typeof value === 'object' &&
+      Object.values(value).every((item) => typeof item === 'boolean'),
+  ],
 } satisfies Record<keyof MutationOptions<unknown>, Rule>
 
 export function checkMutationOptions<Context>(once: Once, options: MutationOptions<Context>): void {
-  if (typeof once?.run !== 'function') {
-    throw new TypeError('Engang: the first argument must be what createOnce({ store }) returns.')
-  }
+  engineOf(once)
   checkOptions({ ...options, scope: options?.scope ?? null }, RULES)
 }

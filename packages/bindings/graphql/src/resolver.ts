@@ -1,5 +1,5 @@
 import { type Attempt, IdempotencyError, type Once, type Recover } from '@engang/core'
-import { attemptOf } from '@engang/core/http'
+import { attemptOf, engineOf } from '@engang/core/http'
 import {
   defaultFieldResolver,
   type GraphQLFieldConfig,
@@ -10,6 +10,7 @@ import { isRefusal, toGraphQLError } from './errors.ts'
 import type { Class, Mutation, MutationOptions } from './options.ts'
 import { snapshotOf } from './snapshot.ts'
 import { revive } from './stand-ins.ts'
+import { trailTo } from './trail.ts'
 
 /** A registered symbol, so that two copies of this package agree. */
 const ATTEMPT = Symbol.for('engang.graphql.attempt')
@@ -19,10 +20,16 @@ const ATTEMPT = Symbol.for('engang.graphql.attempt')
  * of a document. One with no key gets an attempt that stores nothing, so resolvers need no second path.
  */
 export function getAttempt(info: GraphQLResolveInfo): Attempt {
-  if (!info?.parentType || info.parentType !== info.schema.getMutationType()) {
+  if (!info?.parentType || !isMutation(info)) {
     throw new TypeError("Engang: getAttempt takes the `info` argument of a mutation's own resolver.")
   }
   return (info as { [ATTEMPT]?: Attempt })[ATTEMPT] ?? attemptOf(info)
+}
+
+function isMutation({ schema, parentType, fieldName }: GraphQLResolveInfo): boolean {
+  return (
+    parentType === schema.getMutationType() || parentType.getFields()[fieldName]?.extensions.engang === true
+  )
 }
 
 export function guardedResolver<Context>(
@@ -32,14 +39,24 @@ export function guardedResolver<Context>(
 ): GraphQLFieldResolver<unknown, Context> {
   const resolve = field.resolve ?? defaultFieldResolver
 
+  async function scopeOf(context: Context): Promise<string | number | bigint> {
+    try {
+      return (typeof scope === 'string' ? scope : await scope(context)) ?? ''
+    } catch (error) {
+      // Reading a user that is not there yet. A server masks the error, so the hint goes this way.
+      if (error instanceof TypeError) engineOf(once).report({ type: 'scope-failed', kind: 'graphql', error })
+      throw error
+    }
+  }
+
   async function runOnce(source: unknown, key: string, mutation: Mutation<Context>): Promise<unknown> {
     const { args, context, info } = mutation
     const operation = {
       kind: 'graphql' as const,
-      scope: (typeof scope === 'string' ? scope : await scope(context)) ?? '',
+      scope: await scopeOf(context),
       key,
       // No argument's name can start with two underscores.
-      payload: { ...args, idempotencyKey: undefined, __field: info.fieldName },
+      payload: { ...args, idempotencyKey: undefined, __field: info.fieldName, __trail: trailTo(info.path) },
     }
     let resolved: unknown
     let resolving = false
