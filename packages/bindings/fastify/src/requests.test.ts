@@ -8,7 +8,7 @@ import multipart from '@fastify/multipart'
 import rawBody from 'fastify-raw-body'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { eventually, expectReplay, KEY } from '../../express/test/client.ts'
-import { upload } from '../../koa/test/upload.ts'
+import { upload } from '../../express/test/upload.ts'
 import { start, startRoute } from '../test/app.ts'
 
 const echo = async (request) => request.body

@@ -10,8 +10,8 @@ import { NestFactory } from '@nestjs/core'
 import { FileInterceptor } from '@nestjs/platform-express'
 import { map } from 'rxjs'
 import { expect, it, onTestFinished, vi } from 'vitest'
-import { upload } from '../../../koa/test/upload.ts'
 import { expectReplay, KEY, send, settled } from '../client.ts'
+import { upload } from '../upload.ts'
 import { idempotencyInterceptor } from './interceptor.ts'
 
 const authentication = {
