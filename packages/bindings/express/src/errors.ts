@@ -8,7 +8,9 @@ import type { NextFunction, Request, Response } from 'express'
  * Every handler is called by one method of the router's Layer, which passes whatever the handler throws, rejects
  * with or forwards to the `next` that it was given. That method is wrapped once, as tracing agents do, and gives a
  * guarded request a `next` that looks at the error on its way. Other requests are passed on as they are.
- * `res.sendFile` and `res.render` report to `req.next`, the router's own, so that is watched too.
+ *
+ * `res.format`, `res.sendFile` and `res.render` report to `req.next`, the router's own, so that is watched too. They
+ * fail while the handler answers, after its effect, so even their 404 or 406 is no refusal.
  *
  * Each copy of Express has a Layer of its own, and a mounted application is hidden in a closure. But every router
  * sets `req.params` before it calls a layer, and by then `req.app` and `req.route` lead to the copy in charge.
@@ -38,23 +40,27 @@ const searched = new WeakSet<Router>()
 
 export function watchErrors(req: Watched, capture: Capture): void {
   req[CAPTURE] = capture
-  if (req.next) req.next = watching(capture, req.next)
   let { params } = req
-  wrapLayersAround(req)
+  let reportTo: NextFunction | undefined
+
+  function follow(): void {
+    wrapLayersOf(req.app._router ?? req.app.router)
+    if (req.route) wrapLayersOf(req.route)
+    if (!req.next || req.next === reportTo) return
+    reportTo = watching(capture, req.next, (cause) => new Error('The response failed.', { cause }))
+    req.next = reportTo
+  }
+
+  follow()
   Object.defineProperty(req, 'params', {
     configurable: true,
     enumerable: true,
     get: () => params,
     set(value): void {
       params = value
-      wrapLayersAround(req)
+      follow()
     },
   })
-}
-
-function wrapLayersAround({ app, route }: Request): void {
-  wrapLayersOf(app._router ?? app.router)
-  if (route) wrapLayersOf(route)
 }
 
 function wrapLayersOf(router: Router): void {
@@ -79,15 +85,17 @@ function wrap(layer: Layer): void {
       return
     }
     wrapLayersOf(this.handle)
-    const watched = watching(capture, next)
-    if (req.next === next) req.next = watched
-    handle.call(this, req, res, watched)
+    handle.call(this, req, res, watching(capture, next))
   }
 }
 
-function watching(capture: Capture, next: NextFunction): NextFunction {
+function watching(
+  capture: Capture,
+  next: NextFunction,
+  seenAs = (error: unknown): unknown => error,
+): NextFunction {
   return (error?: unknown): void => {
-    const sent = error && error !== 'route' && error !== 'router' ? capture.threw(error) : undefined
+    const sent = error && error !== 'route' && error !== 'router' ? capture.threw(seenAs(error)) : undefined
     if (sent) void sent.then(() => next(error))
     else next(error)
   }

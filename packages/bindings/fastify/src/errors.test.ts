@@ -81,3 +81,17 @@ it("an attempt that a hook took before the key was claimed is the key's in the h
   await send()
   expect(await state()).toBe('completed')
 })
+
+it.each([
+  ['sent its answer', (_request, reply) => void reply.code(201).send({ id: 1 })],
+  ['returned a Response', async () => Response.json({ id: 1 })],
+])('a refusal from onSend, after the handler has %s, frees nothing', async (_, handler) => {
+  async function onSend({ server }, reply) {
+    if (reply.statusCode !== 403) throw server.httpErrors.forbidden()
+  }
+  const { send, state } = await startRoute(handler, {
+    before: (app) => app.register(sensible),
+    route: { onSend },
+  })
+  expect([(await send()).status, await state()]).toEqual([403, 'completed'])
+})

@@ -1,3 +1,4 @@
+import { headersOf } from '@engang/core/fetch'
 import type { Exchange } from '@engang/core/http'
 import { type Capture, headersSince } from '@engang/core/node'
 import type { FastifyReply, FastifyRequest, onErrorHookHandler, onSendHookHandler } from 'fastify'
@@ -37,16 +38,23 @@ export async function runHandler(
 ): Promise<unknown> {
   const run: Run = { exchange, capture }
   runs.set(reply.request, run)
+  // The first call has the handler's own answer, returned or sent. A hook may yet turn that into a refusal.
+  const { send } = reply
+  reply.send = (payload) => {
+    reply.send = send
+    if (payload instanceof Response) exchange.answered(payload.status, headersOf(payload))
+    else if (!(payload instanceof Error))
+      exchange.answered(reply.statusCode, headersSince({}, reply as HasHeaders))
+    return reply.send(payload)
+  }
   try {
     run.result = handle()
     if (run.result === undefined) return reply
     const payload = await run.result
     if (payload === undefined) endIfHungUp(reply)
-    else if (!(payload instanceof Error || payload instanceof Response)) {
-      exchange.answered(reply.statusCode, headersSince({}, reply as HasHeaders))
-    }
     return payload
   } catch (error) {
+    reply.send = send
     await capture.threw(error)
     // Fastify renders no error for a reply that was hijacked.
     if (reply.sent && !reply.raw.headersSent) await exchange.fail()

@@ -117,3 +117,14 @@ it('a time-out while the key is claimed runs nothing, and leaves the key usable'
   await expect.poll(() => swaps).toBe(2)
   await replays(send, 201)
 })
+
+it.each([
+  ['succeeded', book],
+  ['thrown', throws(new Error('Broken.'))],
+])('a refusal from middleware behind Engang, after the handler has %s, frees nothing', async (_, handler) => {
+  async function refuseAfterwards(_c, next) {
+    await next()
+    throw new HTTPException(403)
+  }
+  await replays(await start((app, idempotent) => app.post('/', idempotent, refuseAfterwards, handler)), 403)
+})

@@ -9,6 +9,7 @@ import {
   Guard,
 } from '@engang/core/http'
 import type { Context, Env, MiddlewareHandler, Next } from 'hono'
+import { watchAnswer } from './answer.ts'
 
 /** The options of `idempotency`. Each hook is given the context. */
 export type IdempotencyOptions<E extends Env = Env> = BindingOptions<Context<E>>
@@ -34,6 +35,7 @@ async function bodyOfContext({ req }: Context, maxBytes: number): Promise<Body> 
 async function proceed(c: Context, next: Next, exchange: Exchange): Promise<Response | undefined> {
   // Time-out middleware in front may have answered while the key was claimed.
   if (c.finalized) return exchange.cancel()
+  watchAnswer(c, exchange)
   await next()
   // Hono renders a thrown error before `next` returns.
   if (c.error) exchange.threw(c.error)
