@@ -86,6 +86,30 @@ describe.each(versions)('%s', (_, Koa) => {
     })
   })
 
+  describe.each([
+    ['a mounted list', (guard, ...rest) => [guard, mount('/', rest)]],
+    ['the route that holds Engang', (...all) => [new Router().post('/parcels', ...all).routes()]],
+  ])('with an error handler that emits what it caught, in %s', (_, arrange) => {
+    const emitError = (ctx, next) =>
+      next().catch((error) => {
+        ctx.app.emit('error', error, ctx)
+        ctx.status = error.status
+      })
+    const emitAndGoOn = (ctx) => {
+      ctx.app.emit('error', carrierError(), ctx)
+      ctx.status = 201
+    }
+
+    it.each([
+      ["a carrier's 404 frees nothing", () => Promise.reject(carrierError()), 404, 'in-doubt'],
+      ['ctx.throw(404) frees the key', (ctx) => ctx.throw(404), 404, 'new'],
+      ['an error that is only logged changes nothing', emitAndGoOn, 201, 'completed'],
+    ])('%s', async (_, handler, status, expected) => {
+      const { send, state } = await start(Koa, (guard) => arrange(guard(), emitError, handler))
+      expect([(await send()).status, await state()]).toEqual([status, expected])
+    })
+  })
+
   it("an error handler that Engang cannot see behind keeps a carrier's 404 from freeing the key by reporting it", async () => {
     const report = (ctx, next) =>
       next().catch((error) => {

@@ -1,6 +1,7 @@
 import type { Exchange } from '@engang/core/http'
 import { type Capture, headersSince } from '@engang/core/node'
 import type { Context, Next } from 'koa'
+import { watchEmitted } from './emitted.ts'
 import { watchErrors } from './errors.ts'
 import { outliveClient } from './hang-up.ts'
 
@@ -16,6 +17,7 @@ export async function runHandler(
 ): Promise<void> {
   outliveClient(ctx, capture)
   watchErrors(ctx, capture)
+  const renderedErrors = watchEmitted(ctx)
 
   let running: Promise<unknown> | undefined = next()
   exchange.overtaken = () => (ctx.respond === false ? undefined : running)
@@ -28,6 +30,7 @@ export async function runHandler(
   }
   running = undefined
   if (ctx.respond === false || ctx.headerSent) return
+  for (const error of renderedErrors()) exchange.threw(error)
   if (forgotToAnswer(ctx)) exchange.threw(new Error('The route set neither a status nor a body.'))
   else exchange.answered(ctx.status, headersSince({}, ctx.res))
 }
