@@ -6,22 +6,26 @@ import {
   type Swap,
   type SwapResult,
 } from '@engang/core/store'
-import { BRIEF_MS, read, swapAlone } from './alone.ts'
-import { fieldsOf, type Rows } from './document.ts'
+import type { BulkWriteOptions, ClientSession } from 'mongodb'
+import { read, swapAlone } from './alone.ts'
+import { fieldsOf } from './document.ts'
+import type { Link } from './link.ts'
+import { BRIEF_MS } from './pace.ts'
 
 /** Half of 64 requests in flight, so that MongoDB commits one batch while Node fills the next. */
 const BATCH = 32
 
-/** A batch cannot skip a document that a transaction holds. After this long it gives up, and its swaps go alone. */
-const BULK = { ordered: false, maxTimeMS: BRIEF_MS }
+/** Sends swaps in one command, and gives how many it wrote. */
+type Bulk = (link: Link, swaps: readonly Swap[], options: BulkWriteOptions) => Promise<number>
 
 /** Makes a `swap` that shares commands. One that gets no answer there goes on alone, and holds up no other. */
-export function batchedSwap(rows: Rows): Store['swap'] {
-  const [insert, replace] = [batchedBy(insertAll), batchedBy(replaceAll)]
+export function batchedSwap(link: Link): Store['swap'] {
+  const insert = batchedBy((swaps) => insertAll(link, swaps))
+  const replace = batchedBy((swaps) => writeAll(link, swaps, replaceMany))
 
-  function batchedBy(send: typeof insertAll): Store['swap'] {
-    return batchSwaps(BATCH, async (swaps) =>
-      swaps.length === 1 ? swaps.map((swap) => swapAlone(rows, swap)) : send(rows, swaps),
+  function batchedBy(send: (swaps: readonly Swap[]) => Promise<SwapResult[]>): Store['swap'] {
+    return batchSwaps(BATCH, (swaps) =>
+      swaps.length === 1 ? Promise.all(swaps.map((swap) => swapAlone(link, swap))) : send(swaps),
     )
   }
 
@@ -32,46 +36,70 @@ export function batchedSwap(rows: Rows): Store['swap'] {
  * Reading first answers all replays at once and leaves plain inserts, which cost the server far less than
  * upserts or duplicate-key errors do.
  */
-async function insertAll(rows: Rows, swaps: readonly Swap[]): Promise<SwapResult[]> {
-  const held = await readAll(rows, swaps)
-  const fresh = swaps.filter(({ row }) => !held.has(row.key))
-  const documents = fresh.map(({ row }) => ({ _id: row.key, ...fieldsOf(row) }))
-  const inserted =
-    fresh.length > 0 ? await rows.insertMany(documents, BULK).catch(() => undefined) : undefined
-  const resultOf = await outcome(rows, fresh, inserted?.insertedCount ?? 0)
-  return swaps.map((swap) => held.get(swap.row.key) ?? resultOf(swap))
+async function insertAll(link: Link, swaps: readonly Swap[]): Promise<SwapResult[]> {
+  return answer(swaps, await readAll(link, swaps), (fresh) => writeAll(link, fresh, insertMany))
 }
 
-async function replaceAll(rows: Rows, swaps: readonly Swap[]): Promise<SwapResult[]> {
+const insertMany: Bulk = async ({ rows }, swaps, options) => {
+  const documents = swaps.map(({ row }) => ({ _id: row.key, ...fieldsOf(row) }))
+  return (await rows.insertMany(documents, options)).insertedCount
+}
+
+const replaceMany: Bulk = async ({ rows }, swaps, options) => {
   const writes = swaps.map(({ row, expected }) => ({
     replaceOne: { filter: { _id: row.key, revision: String(expected) }, replacement: fieldsOf(row) },
   }))
-  const replaced = await rows.bulkWrite(writes, BULK).catch(() => undefined)
-  return swaps.map(await outcome(rows, swaps, replaced?.matchedCount ?? 0))
+  return (await rows.bulkWrite(writes, options)).matchedCount
 }
 
 /**
- * A bulk write tells only how many it wrote. If that is not all, or it failed, a read shows which have landed,
- * and each of the others gets an answer or an error of its own.
+ * A bulk write cannot skip a document that a transaction holds, so it has a time limit. And it tells only how many it
+ * wrote: if that is not all, or it failed, a read answers for those that have landed or were refused.
  */
-async function outcome(
-  rows: Rows,
+async function writeAll(link: Link, swaps: readonly Swap[], bulk: Bulk): Promise<SwapResult[]> {
+  const maxTimeMS = link.pace.limit(BRIEF_MS)
+  const written = await bulk(link, swaps, { ordered: false, maxTimeMS }).catch(() => 0)
+  if (written === swaps.length) return swaps.map(({ row }) => row)
+  return answer(swaps, await readAllAfresh(link, swaps), async (unwritten) => {
+    // A server that has slowed down is helped by one more batch. Otherwise one of these is to blame.
+    const hasSlowed = link.pace.limit(BRIEF_MS) > 1.5 * maxTimeMS
+    return hasSlowed ? writeAll(link, unwritten, bulk) : unwritten.map((swap) => swapAlone(link, swap))
+  })
+}
+
+/** Answers each swap with the row that is there, unless it is the row expected. `write` answers the others. */
+async function answer(
   swaps: readonly Swap[],
-  written: number,
-): Promise<(swap: Swap) => SwapResult> {
-  if (written === swaps.length) return ({ row }) => row
-  // Where a majority is slow to confirm, this waits for it once, and spares every swap from going alone.
-  await read(rows, '')
-  const held = await readAll(rows, swaps)
-  return (swap) => (held.get(swap.row.key)?.revision === swap.row.revision ? swap.row : swapAlone(rows, swap))
+  held: ReadonlyMap<string, Found>,
+  write: (open: readonly Swap[]) => Promise<SwapResult[]>,
+): Promise<SwapResult[]> {
+  const answers = swaps.map(({ row, expected }) => {
+    const found = held.get(row.key)
+    return found?.revision === expected ? undefined : found
+  })
+  const open = swaps.filter((_, index) => !answers[index])
+  const written = open.length > 0 ? await write(open) : []
+  return answers.map((found) => found ?? (written.shift() as SwapResult))
+}
+
+/** Waits once for a majority to have all that the primary has. The session makes the read that follows see that. */
+async function readAllAfresh(link: Link, swaps: readonly Swap[]): Promise<Map<string, Found>> {
+  return link.client.withSession({ causalConsistency: true }, async (session) => {
+    await read(link, '', session)
+    return readAll(link, swaps, session)
+  })
 }
 
 /** Leaves large values out, so that small answers never wait for them. */
-async function readAll(rows: Rows, swaps: readonly Swap[]): Promise<Map<string, Found>> {
+async function readAll(
+  { rows }: Link,
+  swaps: readonly Swap[],
+  session?: ClientSession,
+): Promise<Map<string, Found>> {
   const filter = {
     _id: { $in: swaps.map(({ row }) => row.key) },
     $expr: { $lte: [{ $strLenBytes: '$value' }, LARGE_VALUE] },
   }
-  const documents = await rows.find(filter, { readConcern: { level: 'majority' } }).toArray()
+  const documents = await rows.find(filter, { readConcern: { level: 'majority' }, session }).toArray()
   return new Map(documents.map(({ _id, revision, value }) => [_id, { revision, value }]))
 }

@@ -97,6 +97,33 @@ describe.each([
     expect(await sent(all('r3', null))).toEqual(['find majority'])
   })
 
+  it('keeps swaps together on a server that has slowed down, and when they are refused', async () => {
+    const client = connect(servers.set, { appName: 'slowed', monitorCommands: true })
+    const { store } = await open(client)
+    const all = (revision, expected) =>
+      Promise.all(keys(20).map((key) => store.swap(row(key, revision), expected)))
+    await all('r1', null)
+    const data = { appName: 'slowed', failCommands: ['update', 'findAndModify'], blockConnection: true }
+    const slow = (mode) =>
+      connect()
+        .db('admin')
+        .command({ configureFailPoint: 'failCommand', mode, data: { ...data, blockTimeMS: 400 } })
+    await slow('alwaysOn')
+    onTestFinished(() => slow('off'))
+    const sizes = new Set()
+    const reads = []
+    client.on('commandStarted', ({ command }) => {
+      if (command.updates) sizes.add(command.updates.length)
+      if (command.find) reads.push(command.readConcern)
+    })
+
+    for (const found of await all('r2', 'r1')) expect(found).toMatchObject({ revision: 'r2' })
+    for (const found of await all('r3', 'r1')) expect(found).toMatchObject({ revision: 'r2' })
+    expect([...sizes]).toEqual([20])
+    // A refusal from a read that lags would make an owner think that it had lost its key.
+    expect(reads.at(-1)).toEqual({ level: 'majority', afterClusterTime: expect.anything() })
+  })
+
   it('writes nothing for a replay or a read', async () => {
     const { db, store } = await open()
     const writes = () =>

@@ -2,7 +2,7 @@ import { checkOptionNames, type Store, type Transaction } from '@engang/core/sto
 import type { ClientSession, Db } from 'mongodb'
 import { read, swapAlone } from './alone.ts'
 import { batchedSwap } from './batched.ts'
-import type { Rows } from './document.ts'
+import { linkTo } from './link.ts'
 import { inTransaction } from './transaction.ts'
 
 /** A `Db` of driver 6 or 7. It goes by shape, so one from another copy of the driver, such as Mongoose's, fits. */
@@ -46,17 +46,13 @@ export function mongodbStore<Session = ClientSession>(
   if (typeof collection !== 'string' || !/^(?!system\.)[^$\0]+$/.test(collection)) {
     throw new TypeError("mongodbStore: `collection` must be a collection's name, without `$` or `system.`.")
   }
-  const driver = db as unknown as Db
-  // Whatever the client's own settings: an election must not undo anything that a caller has seen.
-  const rows: Rows = driver.collection(collection, {
-    writeConcern: { w: 'majority' },
-    readPreference: 'primary',
-  })
+  const link = linkTo(db as unknown as Db, collection)
+  const { client, rows } = link
 
   return {
-    swap: batchedSwap(rows),
+    swap: batchedSwap(link),
 
-    get: (key) => read(rows, key),
+    get: (key) => read(link, key),
 
     async *due(time) {
       for await (const { _id } of rows.find({ dueAt: { $lte: time } }, { projection: { _id: 1 } })) yield _id
@@ -72,10 +68,10 @@ export function mongodbStore<Session = ClientSession>(
     transaction: (work) => ({
       transact: (beforeCommit) =>
         inTransaction(
-          driver.client,
+          client,
           (session) => work(session as Session),
           (value, session) =>
-            beforeCommit(value, (row, expected) => swapAlone(rows, { row, expected }, session)),
+            beforeCommit(value, (row, expected) => swapAlone(link, { row, expected }, session)),
         ),
     }),
   }
