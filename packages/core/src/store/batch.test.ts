@@ -8,10 +8,11 @@ function slowDatabase() {
   onTestFinished(() => vi.useRealTimers())
   const batches = []
   const answers = []
-  const swap = batchSwaps(4, (swaps) => {
+  function send(swaps) {
     batches.push(swaps.map(({ row }) => row.key).join(''))
     return new Promise((resolve) => answers.push(() => resolve(swaps.map(({ row }) => row))))
-  })
+  }
+  const swap = batchSwaps(4, send, 2)
   async function sendInTurns(keys) {
     for (const key of keys) {
       void swap({ key, revision: 'r', value: '' }, null)

@@ -17,48 +17,53 @@ interface Waiting extends Swap {
 /** A value longer than this travels alone, so that small writes never wait for it or fail with it. */
 export const LARGE_VALUE = 32 * 1024
 
-/** With this many batches unanswered, the database has work enough, and the next one goes on filling. */
-const LANES = 2
-/** A batch that is this late gives up its lane, so that a dead connection or a locked row holds up no other. */
-const LATE_MS = 100
+/** The longest that a batch waits for a lane, so that a dead connection or a locked row holds up no other. */
+const LONGEST_WAIT_MS = 100
 
 type Send = (swaps: readonly Swap[]) => Promise<readonly SwapResult[]>
 
 /**
- * Makes a `swap` that hands calls to `send` together. A batch leaves as soon as it has `size` swaps, so that the
- * database works on one while Node fills the next, or else at the end of an event-loop turn in which a lane is free.
- * So a database that slows down gets fewer and larger commands. `send` answers in order, and may be given the same
- * key twice.
+ * Makes a `swap` that hands the calls of one event-loop turn to `send` together. A batch leaves as soon as it
+ * has `size` swaps, so that the database works on one while Node fills the next. `send` answers in order, and
+ * may be given the same key twice.
+ *
+ * While `lanes` batches are unanswered, the next goes on filling, so a database that slows down gets fewer and
+ * larger commands. Default: no limit, which suits commands that share one connection.
  */
-export function batchSwaps(size: number, send: Send): Store['swap'] {
+export function batchSwaps(size: number, send: Send, lanes = Number.POSITIVE_INFINITY): Store['swap'] {
+  const unanswered = new Set<symbol>()
   let waiting: Waiting[] = []
-  let unanswered = 0
   let scheduled = false
+  let patience: NodeJS.Timeout | undefined
 
   function flush(): void {
     const batch = waiting
+    const lane = Symbol()
     waiting = []
-    unanswered++
-    let inLane = true
-    const leaveLane = (): void => {
-      if (inLane) unanswered--
-      inLane = false
-      clearTimeout(late)
-      if (waiting.length > 0) schedule()
-    }
-    const late = setTimeout(leaveLane, LATE_MS)
-    void dispatch(send, batch).then(leaveLane)
+    clearTimeout(patience)
+    patience = undefined
+    unanswered.add(lane)
+    void dispatch(send, batch).then(() => {
+      unanswered.delete(lane)
+      if (patience) schedule()
+    })
   }
 
   function schedule(): void {
-    if (scheduled || unanswered >= LANES) return
+    if (!scheduled) setImmediate(endTurn)
     scheduled = true
-    setImmediate(endTurn)
   }
 
   function endTurn(): void {
     scheduled = false
-    if (waiting.length > 0 && unanswered < LANES) flush()
+    if (waiting.length === 0) return
+    if (unanswered.size < lanes) flush()
+    else patience ??= setTimeout(stopWaiting, LONGEST_WAIT_MS)
+  }
+
+  function stopWaiting(): void {
+    unanswered.clear()
+    flush()
   }
 
   return (row, expected) =>

@@ -14,6 +14,10 @@ import { BRIEF_MS } from './pace.ts'
 
 /** Half of 64 requests in flight, so that MongoDB commits one batch while Node fills the next. */
 const BATCH = 32
+/** Each unanswered command takes a connection, and with it a thread of the server. */
+const LANES = 2
+
+type Send = (swaps: readonly Swap[]) => Promise<SwapResult[]>
 
 /** Sends swaps in one command, and gives how many it wrote. */
 type Bulk = (link: Link, swaps: readonly Swap[], options: BulkWriteOptions) => Promise<number>
@@ -23,10 +27,10 @@ export function batchedSwap(link: Link): Store['swap'] {
   const insert = batchedBy((swaps) => insertAll(link, swaps))
   const replace = batchedBy((swaps) => writeAll(link, swaps, replaceMany))
 
-  function batchedBy(send: (swaps: readonly Swap[]) => Promise<SwapResult[]>): Store['swap'] {
-    return batchSwaps(BATCH, (swaps) =>
-      swaps.length === 1 ? Promise.all(swaps.map((swap) => swapAlone(link, swap))) : send(swaps),
-    )
+  function batchedBy(send: Send): Store['swap'] {
+    const sendAny: Send = (swaps) =>
+      swaps.length === 1 ? Promise.all(swaps.map((swap) => swapAlone(link, swap))) : send(swaps)
+    return batchSwaps(BATCH, sendAny, LANES)
   }
 
   return (row, expected) => (expected === null ? insert : replace)(row, expected)
@@ -71,7 +75,7 @@ async function writeAll(link: Link, swaps: readonly Swap[], bulk: Bulk): Promise
 async function answer(
   swaps: readonly Swap[],
   held: ReadonlyMap<string, Found>,
-  write: (open: readonly Swap[]) => Promise<SwapResult[]>,
+  write: Send,
 ): Promise<SwapResult[]> {
   const answers = swaps.map(({ row, expected }) => {
     const found = held.get(row.key)

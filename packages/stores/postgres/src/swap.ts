@@ -15,6 +15,8 @@ const PAUSES_MS = [0, 2, 5, 10, 25, 50, 100, ...Array<number>(20).fill(250)]
 
 /** Half of 64 requests in flight, so that PostgreSQL commits one batch while Node fills the next. */
 const BATCH = 32
+/** Each unanswered statement takes a connection from the application's pool. */
+const LANES = 2
 
 /** A swap has no answer, and wrote nothing, if its row was locked, changed meanwhile, or is too large for a batch. */
 type Answer = Found | null | undefined
@@ -33,8 +35,8 @@ export function batchedSwap(query: Query, sql: Sql): Store['swap'] {
     })
   }
 
-  const insert = batchSwaps(BATCH, sendBatch)
-  const replace = batchSwaps(BATCH, sendBatch)
+  const insert = batchSwaps(BATCH, sendBatch, LANES)
+  const replace = batchSwaps(BATCH, sendBatch, LANES)
   return (row, expected) => (expected === null ? insert : replace)(row, expected)
 }
 
