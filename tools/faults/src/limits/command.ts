@@ -1,6 +1,8 @@
 import { HOSTILE, SHAPES } from './bodies.ts'
 import { BINDINGS, HEAP_CAP_MIB, type Outcome, probe } from './probe.ts'
 
+type Binding = (typeof BINDINGS)[number]
+
 const SIZES_MB = [1, 10]
 
 function cell({ answer, ms, grownBytes }: Outcome, expected: string): string {
@@ -9,25 +11,27 @@ function cell({ answer, ms, grownBytes }: Outcome, expected: string): string {
   return `WRONG: ${answer}`
 }
 
-function heading(first: string, columns: readonly string[]): void {
-  console.log(`\n| ${first} | ${columns.join(' | ')} |\n| --- |${' ---: |'.repeat(columns.length)}`)
+function heading(title: string): void {
+  console.log(`\n| ${title} | ${BINDINGS.join(' | ')} |\n| --- |${' ---: |'.repeat(BINDINGS.length)}`)
 }
 
-heading('Refused', BINDINGS)
+async function row(
+  name: string,
+  expected: string,
+  send: (binding: Binding) => Promise<Outcome>,
+): Promise<void> {
+  const cells: string[] = []
+  for (const binding of BINDINGS) cells.push(cell(await send(binding), expected))
+  console.log(`| ${name} | ${cells.join(' | ')} |`)
+}
+
+heading('Refused')
 for (const [name, [code, make]] of Object.entries(HOSTILE)) {
-  const cells: string[] = []
-  for (const binding of BINDINGS) cells.push(cell(await probe(binding, make(), HEAP_CAP_MIB), code))
-  console.log(`| ${name} | ${cells.join(' | ')} |`)
+  await row(name, code, (binding) => probe(binding, make(), HEAP_CAP_MIB))
 }
 
-// Express stands for the bindings that read a Node stream, and Hono for those that read a Fetch request.
-const columns = (['express', 'hono'] as const).flatMap((binding) => SIZES_MB.map((mb) => ({ binding, mb })))
-heading(
-  'Accepted',
-  columns.map(({ binding, mb }) => `${binding}, ${mb} MB`),
-)
+heading('Accepted')
 for (const [name, make] of Object.entries(SHAPES)) {
-  const cells: string[] = []
-  for (const { binding, mb } of columns) cells.push(cell(await probe(binding, make(mb * 1e6)), '201'))
-  console.log(`| ${name} | ${cells.join(' | ')} |`)
+  for (const mb of SIZES_MB)
+    await row(`${name}, ${mb} MB`, '201', (binding) => probe(binding, make(mb * 1e6)))
 }
