@@ -32,6 +32,11 @@ export function assertClient(client: RedisClient): void {
   )
 }
 
+/** Errors get logged, and those of ioredis hold their command: a batch of records, or a password. */
+export function rethrowBare(error: Error): never {
+  throw new Error(`Redis: ${error.message}`)
+}
+
 /** Adds a script to the client, which loads it again whenever a server has forgotten it. */
 export function defineScript<Reply>(client: RedisClient, lua: string): Script<Reply> {
   // Named by its text, so that two versions of this package can share a client.
@@ -40,14 +45,14 @@ export function defineScript<Reply>(client: RedisClient, lua: string): Script<Re
   client.defineCommand(name, client.isCluster ? { lua, numberOfKeys: 1 } : { lua })
   const command: (...args: (string | number)[]) => Promise<Reply> = Reflect.get(client, name).bind(client)
   return client.isCluster
-    ? (keys, args) => command(...keys, ...args)
-    : (keys, args) => command(keys.length, ...keys, ...args)
+    ? (keys, args) => command(...keys, ...args).catch(rethrowBare)
+    : (keys, args) => command(keys.length, ...keys, ...args).catch(rethrowBare)
 }
 
 /** The servers that take writes. */
 export async function primaries(client: RedisClient): Promise<RedisNode[]> {
   if (!client.nodes) return [client]
   // A Cluster knows all its nodes only once it is ready, and a command waits for that.
-  await client.scan('0', 'MATCH', '', 'COUNT', 1)
+  await client.scan('0', 'MATCH', '', 'COUNT', 1).catch(rethrowBare)
   return client.nodes('master')
 }

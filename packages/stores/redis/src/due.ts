@@ -1,5 +1,5 @@
 import type { Store } from '@engang/core/store'
-import { defineScript, primaries, type RedisClient, type RedisNode } from './client.ts'
+import { defineScript, primaries, type RedisClient, type RedisNode, rethrowBare } from './client.ts'
 import { HEAD_BYTES, isDue } from './format.ts'
 
 /** A key of another type is no row, and must not end the listing. */
@@ -18,7 +18,7 @@ async function* pages(node: RedisNode, start: string): AsyncIterable<string[]> {
   const pattern = `${start.replace(/[\\*?[\]]/g, '\\$&')}*`
   let cursor = '0'
   do {
-    const [next, keys] = await node.scan(cursor, 'MATCH', pattern, 'COUNT', PAGE_SIZE)
+    const [next, keys] = await node.scan(cursor, 'MATCH', pattern, 'COUNT', PAGE_SIZE).catch(rethrowBare)
     if (keys.length > 0) yield keys
     cursor = next
   } while (cursor !== '0')

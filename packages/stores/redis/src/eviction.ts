@@ -1,4 +1,4 @@
-import { primaries, type RedisClient, type RedisNode } from './client.ts'
+import { primaries, type RedisClient, type RedisNode, rethrowBare } from './client.ts'
 
 /** A policy can be changed, or arrive with a failover, while the application runs. */
 const RECHECK_MS = 60_000
@@ -8,10 +8,9 @@ const HIDDEN = /^(NOPERM|ERR)\b/
 
 /** The policy by which this server evicts, if it shows one. */
 async function evictionPolicy(node: RedisNode): Promise<string | undefined> {
-  const info = await node.info('memory').catch((error: Error) => {
-    if (HIDDEN.test(error.message)) return ''
-    throw error
-  })
+  const info = await node
+    .info('memory')
+    .catch((error: Error) => (HIDDEN.test(error.message) ? '' : rethrowBare(error)))
   const policy = /^maxmemory_policy:(\S+)/m.exec(info)?.[1]
   return /^maxmemory:[1-9]/m.test(info) && policy !== 'noeviction' ? policy : undefined
 }

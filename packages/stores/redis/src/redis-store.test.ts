@@ -1,3 +1,4 @@
+import { inspect } from 'node:util'
 import type { Store } from '@engang/core/store'
 import { freePort, startProxy, startRedis, startRedisCluster } from '@engang/servers'
 import { afterAll, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest'
@@ -139,6 +140,21 @@ describe.each(majors)('$name', ({ Redis, Cluster }) => {
     const demoted = redisStore(owned(new Redis(server.url, { reconnectOnError })))
     await expect(demoted.swap(row(), null)).rejects.toThrow(/READONLY/)
     expect(reconnectOnError).toHaveBeenCalledOnce()
+  })
+
+  it('keeps values and the password out of its errors, which get logged', async () => {
+    const logged = (call) => call.then(expect.unreachable, (error) => inspect(error, { depth: null }))
+    await redis.replicaof('127.0.0.1', await freePort())
+    const refused = await logged(store.swap(row({ value: 'a secret' }), null))
+    expect(refused).toContain('READONLY')
+    expect(refused).not.toContain('a secret')
+
+    const stranger = redisStore(owned(new Redis(server.url, { username: 'nobody', password: 'a secret' })))
+    const calls = [stranger.swap(row(), null), stranger.get('a'), listDue(stranger, 0)]
+    for (const error of await Promise.all(calls.map(logged))) {
+      expect(error).toContain('WRONGPASS')
+      expect(error).not.toContain('a secret')
+    }
   })
 
   it('works on after SCRIPT FLUSH', async () => {
