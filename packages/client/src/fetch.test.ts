@@ -1,3 +1,5 @@
+import { setFlagsFromString } from 'node:v8'
+import { runInNewContext } from 'node:vm'
 import { describe, expect, test, vi } from 'vitest'
 import { created, gate, serve } from '../test/server.ts'
 import { createIdempotentFetch, OutcomeUnknownError } from './index.ts'
@@ -220,6 +222,27 @@ describe('waiting', () => {
     await expect(quick({ onRetry, maxRetryAfterMs: Infinity })(request)).rejects.toBe('closed')
     expect(Math.floor(onRetry.mock.calls[0][0].delayMs / 1000)).toBe(3600)
     expect(sent).toHaveLength(1)
+  })
+
+  test("a Request's signal still ends the call after a garbage collection", async () => {
+    setFlagsFromString('--expose-gc')
+    const controller = new AbortController()
+    const { url } = await serve((_req, res) => {
+      runInNewContext('gc')()
+      controller.abort('closed')
+      res.end()
+    })
+    await expect(quick()(new Request(url, { ...POST, signal: controller.signal }))).rejects.toBe('closed')
+  })
+
+  test('an abort ends the wait for a request body that has stalled', async () => {
+    const controller = new AbortController()
+    const fetch = vi.fn()
+    const init = { method: 'POST', body: new ReadableStream(), duplex: 'half', signal: controller.signal }
+    const call = quick({ fetch })('http://127.0.0.1/', init)
+    controller.abort('closed')
+    await expect(call).rejects.toBe('closed')
+    expect(fetch).not.toHaveBeenCalled()
   })
 
   test('an abort ends an attempt, and nothing is sent again', async () => {

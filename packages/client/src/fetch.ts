@@ -46,14 +46,21 @@ async function prepare(input: Input, init: RequestInit | undefined, header: stri
   const { method, headers, referrer, referrerPolicy } = request
   const key = headers.get(header) ?? randomKey()
   headers.set(header, key)
-  // Read once: a stream cannot be read again, and a form would get a new boundary.
-  const body = await request.blob()
+  // The caller's own signal: in Node, that of `request` stops following it once `request` is collected.
+  const signal = init?.signal ?? (input instanceof Request && init?.signal !== null ? input : request).signal
+  const body = await readBody(request, signal)
   return {
     input: input instanceof Request ? input : request.url,
     init: { ...init, method, headers, referrer, referrerPolicy, body },
     key,
-    signal: init?.signal ?? request.signal,
+    signal,
   }
+}
+
+/** Reads it once: a stream cannot be read again, and a form would get a new boundary. An abort cancels a stream. */
+function readBody(request: Request, signal: AbortSignal): Promise<Blob> {
+  const stream = request.body?.pipeThrough(new TransformStream(), { signal })
+  return (stream ? new Response(stream) : request).blob().finally(() => signal.throwIfAborted())
 }
 
 async function deliver(write: Write, settings: Settings): Promise<Response> {
