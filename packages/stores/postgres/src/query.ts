@@ -4,6 +4,10 @@ import type { Pool, QueryConfig, QueryResultRow } from 'pg'
 export type Query = <R extends QueryResultRow>(statement: QueryConfig) => Promise<R[]>
 
 const UNDEFINED_TABLE = '42P01'
+const SERIALIZATION_FAILURE = '40001'
+
+/** Each conflict has a winner, so a statement seldom loses more than a few. */
+const MOST_TRIES = 20
 
 /** Sends the store's statements through a pool, or through the client of a transaction. */
 export function queryOn(client: Pick<Pool, 'query'>, table: string): Query {
@@ -15,6 +19,22 @@ export function queryOn(client: Pick<Pool, 'query'>, table: string): Query {
       throw new Error(`PostgreSQL has no table ${table}. Create it with \`await store.setup()\`.`, {
         cause: error,
       })
+    }
+  }
+}
+
+/**
+ * Sends a statement again that lost a conflict, as one for unrelated keys does where the database defaults to
+ * serializable transactions. Not for use inside a transaction, which the conflict has ended.
+ */
+export function pastConflicts(query: Query): Query {
+  return async (statement) => {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await query(statement)
+      } catch (error) {
+        if (!isRefusal(error) || error.code !== SERIALIZATION_FAILURE || tries === MOST_TRIES) throw error
+      }
     }
   }
 }

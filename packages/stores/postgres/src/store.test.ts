@@ -145,6 +145,18 @@ describe('batches', () => {
     const found = await Promise.all(keys(100).map((revision) => store.swap(row('a', revision), null)))
     expect(new Set(found.map(({ revision }) => revision)).size).toBe(1)
   })
+
+  it('fails no swap for a conflict with other keys when the database defaults to serializable transactions', async () => {
+    const { store } = await open({}, ownPool({ options: '-c default_transaction_isolation=serializable' }))
+    const workers = keys(32).map(async (worker) => {
+      for (const key of keys(8)) {
+        await store.swap(row(worker + key, 'r1'), null)
+        expect(await store.get(worker + key)).toMatchObject({ revision: 'r1' })
+        expect(await store.swap(row(worker + key, 'r2'), 'r1')).toMatchObject({ revision: 'r2' })
+      }
+    })
+    expect((await Promise.allSettled(workers)).filter(({ reason }) => reason)).toEqual([])
+  })
 })
 
 describe('purging', () => {

@@ -1,7 +1,7 @@
 import { checkOptionNames, type Store, type Transaction } from '@engang/core/store'
 import type { Pool, PoolClient } from 'pg'
 import { purger } from './purge.ts'
-import { queryOn, textOf } from './query.ts'
+import { pastConflicts, queryOn, textOf } from './query.ts'
 import { PAGE, sqlFor } from './sql.ts'
 import { batchedSwap, swapAlone } from './swap.ts'
 import { inTransaction } from './transaction.ts'
@@ -50,7 +50,7 @@ export function postgresStore(
     throw new TypeError('postgresStore: `idleTransactionMs` must be a whole number from 1 to 2,147,483,647.')
   }
   const sql = sqlFor(table)
-  const query = queryOn(pool, sql.table)
+  const query = pastConflicts(queryOn(pool, sql.table))
   const purgeSoon = purger(query, sql)
   const swap = batchedSwap(query, sql)
 
