@@ -1,22 +1,18 @@
-import type { Attempt, Once } from '@engang/core'
-import { bodyOf, bodyOfForm, headersOf, serve, urlOf } from '@engang/core/fetch'
-import {
-  attemptGetter,
-  type Binding,
-  type BindingOptions,
-  type Body,
-  type Exchange,
-  Guard,
-} from '@engang/core/http'
+import type { Once } from '@engang/core'
+import { bodyOf, bodyOfForm, headersOf, serve } from '@engang/core/fetch'
+import { type Binding, type BindingOptions, type Body, type Exchange, Guard } from '@engang/core/http'
 import type { Context, Env, MiddlewareHandler, Next } from 'hono'
 import { watchAnswer } from './answer.ts'
+import { noteGuarded, sentUrlOf } from './mounting.ts'
+
+export { getAttempt } from './mounting.ts'
 
 /** The options of `idempotency`. Each hook is given the context. */
 export type IdempotencyOptions<E extends Env = Env> = BindingOptions<Context<E>>
 
 const hono: Binding<Context> = {
   method: (c) => c.req.method,
-  url: (c) => urlOf(c.req.raw),
+  url: sentUrlOf,
   header: (c, name) => c.req.header(name),
   body: bodyOfContext,
   // Hono's own test for an HTTPException, which holds across two copies of Hono.
@@ -35,6 +31,7 @@ async function bodyOfContext({ req }: Context, maxBytes: number): Promise<Body> 
 async function proceed(c: Context, next: Next, exchange: Exchange): Promise<Response | undefined> {
   // Time-out middleware in front may have answered while the key was claimed.
   if (c.finalized) return exchange.cancel()
+  noteGuarded(c)
   watchAnswer(c, exchange)
   await next()
   // Hono renders a thrown error before `next` returns.
@@ -65,9 +62,3 @@ export function idempotency<E extends Env = Env>(
     c.res = response
   }
 }
-
-/** The attempt that this request is making: its steps, downstream keys, signal and `release`. */
-export const getAttempt: (c: Context) => Attempt = attemptGetter({
-  name: "Hono's context, `c`",
-  members: ['req', 'env'],
-})
