@@ -1,6 +1,6 @@
 import type { Attempt, Once } from '@engang/core'
 import { attemptGetter, type Binding, type BindingOptions, type Body, Guard } from '@engang/core/http'
-import { bodyOf, headerOf, isHttpError, recordBody } from '@engang/core/node'
+import { bodyOf, hasNoBody, headerOf, isHttpError, recordBody } from '@engang/core/node'
 import type { FastifyPluginCallback, FastifyRequest, RawServerBase, RouteGenericInterface } from 'fastify'
 import { onError, onSend } from './handler.ts'
 import { guardRoute, isGuardedBy } from './route.ts'
@@ -17,6 +17,7 @@ const fastify: Binding<FastifyRequest> = {
   header: (request, name) => headerOf(request.raw, name),
   // With no recording, an earlier hook has read the body. Express middleware leaves what it read on the raw request.
   body: ({ raw }, maxBytes) => recordings.get(raw)?.() ?? bodyOf(raw, raw as object, maxBytes),
+  hasNoBody: ({ raw }) => hasNoBody(raw),
   isDeliberate: (error) => isHttpError(error) || isClientError(error),
 }
 

@@ -121,6 +121,16 @@ it('a route with no covered method keeps its handler, which a WebSocket plugin c
   expect(handlers[0]).toBe(echo)
 })
 
+it("a WebSocket route keeps its handler under a webhook's verify too", async () => {
+  const handlers = []
+  await start(async (app, guard) => {
+    await app.register(guard(webhook('stripe', { verify: () => false })))
+    app.addHook('onRoute', ({ handler }) => void handlers.push(handler))
+    app.get('/tracking', { websocket: true }, echo)
+  })
+  expect(handlers[0]).toBe(echo)
+})
+
 it('a route declared before the plugin has loaded refuses a key, and names the fix', async () => {
   const handler = vi.fn(echo)
   const { send } = await start((app, guard) => void app.register(guard()).post('/parcels', handler))
@@ -185,3 +195,15 @@ async function* halves(closed) {
   await closed
   yield Buffer.from('ked')
 }
+
+it("a GET route that was declared before a webhook's plugin answers, unless the request has a body", async () => {
+  const { send } = await start(async (app, guard) => {
+    app.get('/health', async () => 'ok')
+    await app.register(guard(webhook('stripe', { verify: () => false })))
+  })
+  const statusOf = async (method, body) =>
+    (await send({ method, path: '/health', body, headers: { 'content-length': body.length } })).status
+  expect([await statusOf('GET', ''), await statusOf('HEAD', ''), await statusOf('GET', '{}')]).toEqual([
+    200, 200, 500,
+  ])
+})

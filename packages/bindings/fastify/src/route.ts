@@ -22,6 +22,8 @@ export function isGuardedBy(request: FastifyRequest, guard: Guard<FastifyRequest
  */
 export function guardRoute(route: RouteOptions, guard: Guard<FastifyRequest>): void {
   if (![route.method].flat().some((method) => guard.mayCover(method))) return
+  // `@fastify/websocket` calls such a handler with a socket, and lets no other request reach it.
+  if ('websocket' in route && route.websocket) return
   const earlier = guardsOf(route.config)
   route.config = { ...route.config, ...{ [GUARDS]: [...earlier, guard] } }
   if (earlier.length > 0) return

@@ -50,6 +50,8 @@ export interface Binding<Request> {
   header(request: Request, name: string): string | undefined
   /** The body, left readable for the handler. Rejects with `payload-too-large` rather than read past `maxBytes`. */
   body(request: Request, maxBytes: number): MaybePromise<Body>
+  /** Whether the head alone shows that there is no body, so that a GET need not be covered for `verify`'s sake. */
+  hasNoBody?(request: Request): boolean
   /** Whether this is the framework's own HTTP error, which the application threw on purpose. */
   isDeliberate(error: unknown): boolean
   /** Keeps a background write alive, on a host that freezes the process after a response. */

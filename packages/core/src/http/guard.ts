@@ -52,7 +52,8 @@ export class Guard<Request extends object> {
   covers(request: Request): boolean {
     const { options, methods, header } = this.#rules
     // Neither an unusual method nor a mount in front may carry a forgery past `verify`.
-    if (options.sender?.verify) return true
+    if (options.sender?.verify)
+      return methods.has(this.#binding.method(request)) || !this.#binding.hasNoBody?.(request)
     const keyed =
       options.required || options.key || options.sender || this.#binding.header(request, header) !== undefined
     return Boolean(keyed) && methods.has(this.#binding.method(request)) && !exchangeOf(request)

@@ -25,16 +25,19 @@ type Peekable = IncomingMessage & { [PEEKED]?: Body }
 
 /** The body of a Node request: read and put back if nothing has read it yet, or else what the parser left. */
 export function bodyOf(request: Peekable, parsed: Parsed, maxBytes: number): Body | Promise<Body> {
+  if (hasNoBody(request)) return NO_BODY
   const length = Number(request.headers['content-length'])
-  if (length === 0 || !(length || mayHaveBody(request))) return NO_BODY
   if (!request.readableDidRead && !request.readableEnded) return peek(request, length, maxBytes)
   return request[PEEKED] ?? parsedBody(request, parsed, length)
 }
 
-/** With no length given, HTTP/1 has to declare chunks, while HTTP/2 only leaves its stream open. */
-function mayHaveBody(request: IncomingMessage & { stream?: { endAfterHeaders: boolean } }): boolean {
-  if (request.httpVersionMajor === 1) return Boolean(request.headers['transfer-encoding'])
-  return !request.stream?.endAfterHeaders
+/** Whether the head shows that no body follows. */
+export function hasNoBody(request: IncomingMessage & { stream?: { endAfterHeaders: boolean } }): boolean {
+  const length = Number(request.headers['content-length'])
+  if (!Number.isNaN(length)) return length === 0
+  // With no length given, HTTP/1 has to declare chunks, while HTTP/2 only leaves its stream open.
+  if (request.httpVersionMajor === 1) return !request.headers['transfer-encoding']
+  return request.stream?.endAfterHeaders === true
 }
 
 function parsedBody(request: IncomingMessage, parsed: Parsed, length: number): Body | Promise<Body> {

@@ -1,4 +1,4 @@
-export { bodyOf, type Parsed } from './body.ts'
+export { bodyOf, hasNoBody, type Parsed } from './body.ts'
 export type { Capture } from './capture.ts'
 export { headerOf, headersSince, isHttpError, setHead } from './message.ts'
 export { pinReply } from './pin.ts'
