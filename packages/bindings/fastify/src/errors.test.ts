@@ -1,5 +1,6 @@
 import { getAttempt } from '@engang/fastify'
 import sensible from '@fastify/sensible'
+import files from '@fastify/static'
 import { describe, expect, it, vi } from 'vitest'
 import { eventually, expectReplay } from '../../express/test/client.ts'
 import { startRoute } from '../test/app.ts'
@@ -94,4 +95,21 @@ it.each([
     route: { onSend },
   })
   expect([(await send()).status, await state()]).toEqual([403, 'completed'])
+})
+
+it.each([
+  ['sendFile', 'no-such-label.pdf', 404],
+  ['download', 'no-such-label.pdf', 404],
+  ['sendFile', '../package.json', 403],
+  ['sendFile', 'index.ts', 200],
+])('reply.%s of %s replays its %i, as the effect came first', async (method, name, status) => {
+  const handler = vi.fn((_request, reply) => reply[method](name))
+  const before = (app) => app.register(files, { root: import.meta.dirname })
+  const { send } = await startRoute(handler, { before })
+  const first = await send()
+  expect([first.status, await send(), handler.mock.calls.length]).toMatchObject([
+    status,
+    { status, text: first.text },
+    1,
+  ])
 })

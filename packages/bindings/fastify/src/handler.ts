@@ -1,9 +1,7 @@
-import { headersOf } from '@engang/core/fetch'
 import type { Exchange } from '@engang/core/http'
-import { type Capture, headersSince } from '@engang/core/node'
+import type { Capture } from '@engang/core/node'
 import type { FastifyReply, FastifyRequest, onErrorHookHandler, onSendHookHandler } from 'fastify'
-
-type HasHeaders = Parameters<typeof headersSince>[1]
+import { watchAnswer } from './answer.ts'
 
 interface Run {
   readonly exchange: Exchange
@@ -38,15 +36,8 @@ export async function runHandler(
 ): Promise<unknown> {
   const run: Run = { exchange, capture }
   runs.set(reply.request, run)
-  // The first call has the handler's own answer, returned or sent. A hook may yet turn that into a refusal.
   const { send } = reply
-  reply.send = (payload) => {
-    reply.send = send
-    if (payload instanceof Response) exchange.answered(payload.status, headersOf(payload))
-    else if (!(payload instanceof Error))
-      exchange.answered(reply.statusCode, headersSince({}, reply as HasHeaders))
-    return reply.send(payload)
-  }
+  watchAnswer(reply, exchange)
   try {
     run.result = handle()
     if (run.result === undefined) return reply
