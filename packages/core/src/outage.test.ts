@@ -15,13 +15,15 @@ test('while the store is down nothing runs, and the key works once it is back', 
   expect((await world.once.run(order, () => 1)).replayed).toBe(false)
 })
 
-test('a claim that lands after its time-out is released', async () => {
-  const world = rig({ storeTimeoutMs: 20 })
+test('a claim that lands after its time-out is released, and is no delayed write', async () => {
+  const waitUntil = vi.fn()
+  const world = rig({ storeTimeoutMs: 20, waitUntil })
   const back = gate()
   world.fault = (_row, apply) => back.opened.then(apply)
   expect(await refusal(world.once.run(order, never))).toBe('store-unavailable')
   back.open()
-  await expect.poll(world.types).toContain('write-landed')
+  await waitUntil.mock.calls[0][0]
+  expect(new Set(world.types())).toEqual(new Set(['store-failed', 'refused']))
   expect((await world.engine().run(order, () => 1)).replayed).toBe(false)
 })
 
@@ -56,6 +58,7 @@ test('a result that meets a dead store reaches its caller, and is stored when th
   expect(value).toBe('booked')
   world.fault = undefined
   await waitUntil.mock.calls[0][0]
+  expect(world.types().filter((type) => type.startsWith('write-'))).toEqual(['write-delayed', 'write-landed'])
   expect(await world.engine().run(order, never)).toEqual({ value: 'booked', replayed: true })
 })
 

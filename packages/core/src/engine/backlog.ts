@@ -29,7 +29,7 @@ export class Backlog {
   add(lease: Lease): void {
     const { engine, id } = lease.cell
     if (this.#waiting.has(lease.writer.token)) return
-    engine.report({ type: 'write-delayed', id })
+    if (!lease.undone) engine.report({ type: 'write-delayed', id })
     const done = this.#retry(lease)
     for (const waitUntil of [engine.waitUntil, lease.terms.waitUntil]) {
       try {
@@ -82,8 +82,8 @@ export class Backlog {
       // A step that finished while the write was on its way is still to be written.
       if (written && lease.record.steps !== record.steps) return this.#write(lease, patienceMs)
       if (!this.#remove(lease)) return true
-      if (written) cell.engine.emit?.({ type: 'write-landed', id: cell.id })
-      else if (writer.last?.status === 'completed') lease.lose()
+      if (written && !lease.undone) cell.engine.emit?.({ type: 'write-landed', id: cell.id })
+      if (!written && writer.last?.status === 'completed') lease.lose()
       return true
     } catch {
       return false

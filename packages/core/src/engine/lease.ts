@@ -24,6 +24,8 @@ export class Lease {
   /** Why the holder must not go on, once it must not. */
   stopped: IdempotencyError | undefined
   ended = false
+  /** It was taken back before anything ran, so no outcome waits for its last write. */
+  undone = false
   /** Its place among the engine's leases. */
   place = -1
   #timer: NodeJS.Timeout | undefined
@@ -131,6 +133,7 @@ export class Lease {
 
   /** Puts the cell back as it was, in the background, after a write whose fate is unknown. */
   undo(): void {
+    this.undone = true
     this.#close(this.terms.before)
     this.cell.engine.backlog.add(this)
   }
