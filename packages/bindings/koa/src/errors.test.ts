@@ -110,6 +110,32 @@ describe.each(versions)('%s', (_, Koa) => {
     })
   })
 
+  describe.each([
+    ['the application', (...all) => all],
+    ['a route', (...all) => [new Router().post('/parcels', ...all).routes()]],
+  ])('with middleware behind Engang, in %s', (_, arrange) => {
+    it.each([
+      ['throws', (ctx) => ctx.throw(403)],
+      ['sets', answering({ status: 403 })],
+    ])('a refusal that it %s after the handler has succeeded frees nothing', async (_, refuse) => {
+      const deny = (ctx, next) => next().then(() => refuse(ctx))
+      const { send, state } = await start(Koa, (guard) => [
+        guard(),
+        ...arrange(deny, answering({ status: 201 })),
+      ])
+      expect([(await send()).status, await state()]).toEqual([403, 'completed'])
+    })
+
+    it('a refusal that follows a default body frees the key', async () => {
+      const preset = (ctx, next) => Object.assign(ctx, { body: {} }) && next()
+      const { send, state } = await start(Koa, (guard) => [
+        guard(),
+        ...arrange(preset, answering({ status: 422 })),
+      ])
+      expect([(await send()).status, await state()]).toEqual([422, 'new'])
+    })
+  })
+
   it("an error handler that Engang cannot see behind keeps a carrier's 404 from freeing the key by reporting it", async () => {
     const report = (ctx, next) =>
       next().catch((error) => {
@@ -138,6 +164,15 @@ describe.each(versions)('%s', (_, Koa) => {
     expect([(await send({ path: '/typo' })).status, await state()]).toEqual([404, 'new'])
     expect([(await send({ method: 'PUT' })).status, await state()]).toEqual([405, 'new'])
     expect([(await send()).status, await state()]).toEqual([404, 'in-doubt'])
+  })
+
+  it('a refusal that a handed-over response gets later frees the key', async () => {
+    function handOver(ctx) {
+      Object.assign(ctx, { respond: false, status: 200 })
+      setImmediate(() => ctx.res.writeHead(400).end())
+    }
+    const { send, state } = await start(Koa, (guard) => [guard(), handOver])
+    expect([(await send()).status, await state()]).toEqual([400, 'new'])
   })
 
   it('a refusal written to ctx.res frees the key', async () => {

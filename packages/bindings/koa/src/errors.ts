@@ -1,5 +1,5 @@
-import { exchangeOf } from '@engang/core/http'
-import { type Capture, isHttpError } from '@engang/core/node'
+import { type Exchange, exchangeOf } from '@engang/core/http'
+import { type Capture, headersSince, isHttpError } from '@engang/core/node'
 import type { Context, Middleware } from 'koa'
 
 /** The lists of middleware that report errors already. */
@@ -45,8 +45,9 @@ function watchRouters(ctx: Context): void {
 }
 
 /**
- * An error handler behind Engang would swallow what it catches. So each middleware of a list is wrapped
- * once, as tracing agents do, and reports what it throws on a guarded request. Others are passed on as they are.
+ * An error handler behind Engang would swallow what it catches, and other middleware may turn a success into a
+ * refusal. So each middleware of a list is wrapped once, as tracing agents do, and reports how it ends on a guarded
+ * request. Others are passed on as they are.
  */
 function watchMiddleware(stack: Middleware[]): void {
   if (watched.has(stack)) return
@@ -54,11 +55,18 @@ function watchMiddleware(stack: Middleware[]): void {
   for (const [index, middleware] of stack.entries()) {
     stack[index] = (ctx, next) => {
       const exchange = exchangeOf(ctx)
-      if (!exchange) return middleware(ctx, next)
-      return (async () => middleware(ctx, next))().catch((error) => {
-        exchange.threw(error)
-        throw error
-      })
+      return exchange ? report(exchange, ctx, () => middleware(ctx, next)) : middleware(ctx, next)
     }
+  }
+}
+
+async function report(exchange: Exchange, ctx: Context, run: () => unknown): Promise<unknown> {
+  try {
+    const result = await run()
+    if (ctx.respond !== false) exchange.answered(ctx.status, headersSince({}, ctx.res))
+    return result
+  } catch (error) {
+    exchange.threw(error)
+    throw error
   }
 }

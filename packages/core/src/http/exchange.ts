@@ -62,7 +62,7 @@ export class Exchange {
 
   /** Notes the handler's own answer, where middleware in front may still change it. */
   answered(status: number, headers: ReplyHeaders): void {
-    this.#accepted = !this.#isRefusal(status, headers)
+    this.#accepted ||= !this.#isRefusal(status, headers)
   }
 
   /**
