@@ -1,6 +1,5 @@
 import type { Capture } from '@engang/core/node'
 import type { NextFunction, Request, Response } from 'express'
-import { watchFallThrough } from './falling-through.ts'
 
 /*
  * Express shows an error only to the error handlers, and renders one that carries `status: 404` as a 404. From the
@@ -30,8 +29,6 @@ interface Router {
 interface Layer {
   /** A handler, or a router, which may come from another copy of Express with a Layer of its own. */
   readonly handle: Router
-  /** Set on a handler of a route, unless `route.all` added it. */
-  readonly method?: string
   /** Express 4. */
   handle_request?: Handle
   /** Express 5. */
@@ -88,7 +85,7 @@ function wrap(layer: Layer): void {
       return
     }
     wrapLayersOf(this.handle)
-    handle.call(this, req, res, watching(capture, this.method ? watchFallThrough(req, next) : next))
+    handle.call(this, req, res, watching(capture, next))
   }
 }
 

@@ -34,8 +34,6 @@ export class Exchange {
    * handler's promise: until that settles, the key is neither freed nor open to `recover`.
    */
   overtaken: (() => Promise<unknown> | undefined) | undefined
-  /** Set while a route has run and left the answer to what follows. A 404 then says nothing of its effect. */
-  fellThrough = false
 
   constructor(claim: Claim, admitted: Admitted) {
     this.#claim = claim
@@ -71,7 +69,6 @@ export class Exchange {
    */
   finish({ status, headers, body }: Captured): Promise<Reply | undefined> {
     const { rules } = this.#admitted
-    if (this.fellThrough && status === 404) this.#thrown = 'failure'
     const whole = body !== undefined || rules.kind === 'webhook'
     const answer = whole ? encodeReply(rules.toKeep({ status, headers, body: body as Buffer })) : undefined
     const refused = this.#isRefusal(status, headers)
