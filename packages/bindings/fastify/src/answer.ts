@@ -10,11 +10,17 @@ const FILE_SENDERS = ['sendFile', 'download'] as const
 
 type Reply = FastifyReply & { [Name in (typeof FILE_SENDERS)[number]]?: (...args: unknown[]) => unknown }
 
-/** Tells the exchange the handler's own answer, returned or sent, since a hook may yet turn that into a refusal. */
-export function watchAnswer(reply: Reply, exchange: Exchange): void {
+/**
+ * Tells the exchange the handler's own answer, returned or sent, since a hook may yet turn that into a refusal.
+ * Returns the function that stops watching, for a handler that throws: what is sent then is not its answer.
+ */
+export function watchAnswer(reply: Reply, exchange: Exchange): () => void {
   const { send } = reply
-  function answered(payload?: unknown): void {
+  function stop(): void {
     reply.send = send
+  }
+  function answered(payload?: unknown): void {
+    stop()
     if (payload instanceof Response) exchange.answered(payload.status, headersOf(payload))
     else if (!(payload instanceof Error))
       exchange.answered(reply.statusCode, headersSince({}, reply as HasHeaders))
@@ -32,4 +38,5 @@ export function watchAnswer(reply: Reply, exchange: Exchange): void {
       return sendFile.apply(reply, args)
     }
   }
+  return stop
 }

@@ -36,8 +36,7 @@ export async function runHandler(
 ): Promise<unknown> {
   const run: Run = { exchange, capture }
   runs.set(reply.request, run)
-  const { send } = reply
-  watchAnswer(reply, exchange)
+  const stopWatching = watchAnswer(reply, exchange)
   try {
     run.result = handle()
     if (run.result === undefined) return reply
@@ -45,7 +44,7 @@ export async function runHandler(
     if (payload === undefined) endIfHungUp(reply)
     return payload
   } catch (error) {
-    reply.send = send
+    stopWatching()
     await capture.threw(error)
     // Fastify renders no error for a reply that was hijacked.
     if (reply.sent && !reply.raw.headersSent) await exchange.fail()
