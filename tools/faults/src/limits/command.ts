@@ -1,7 +1,6 @@
 import { HOSTILE, SHAPES } from './bodies.ts'
 import { BINDINGS, HEAP_CAP_MIB, type Outcome, probe } from './probe.ts'
-
-type Binding = (typeof BINDINGS)[number]
+import type { BindingName } from './server.ts'
 
 const SIZES_MB = [1, 10]
 
@@ -18,7 +17,7 @@ function heading(title: string): void {
 async function row(
   name: string,
   expected: string,
-  send: (binding: Binding) => Promise<Outcome>,
+  send: (binding: BindingName) => Promise<Outcome>,
 ): Promise<void> {
   const cells: string[] = []
   for (const binding of BINDINGS) cells.push(cell(await send(binding), expected))
