@@ -3,6 +3,7 @@ import { Coverage } from './coverage.ts'
 import type { Removal } from './database.ts'
 import { doubtHasACause, judge } from './invariants.ts'
 import { type Scenario, scenarios } from './scenario.ts'
+import { settle } from './settling.ts'
 import { World } from './world.ts'
 
 export interface SimulationOptions {
@@ -24,7 +25,7 @@ export async function play(scenario: Scenario, coverage: Coverage, without?: Rem
   const world = new World(scenario, coverage, without)
   await world.play()
   doubtHasACause(world)
-  await world.settle()
+  await settle(world)
   judge(world)
   return world
 }

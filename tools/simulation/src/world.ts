@@ -1,4 +1,4 @@
-import { createOnce, IdempotencyError, type Once, type OnceEvent } from '@engang/core'
+import { createOnce, type Once, type OnceEvent } from '@engang/core'
 import { call, isExpected } from './caller.ts'
 import { Clock, type Host, newHost } from './clock.ts'
 import type { Coverage } from './coverage.ts'
@@ -21,7 +21,7 @@ export class World {
   readonly clock = new Clock()
   readonly history = new History()
   readonly network: Network
-  readonly #processes: Process[]
+  readonly processes: Process[]
 
   constructor(
     readonly scenario: Scenario,
@@ -29,7 +29,7 @@ export class World {
     removal: Removal | undefined,
   ) {
     this.network = new Network(new Database(this.clock, this.history, coverage, removal), scenario)
-    this.#processes = Array.from({ length: HOSTS }, (_, index) => this.#boot((index - 1) * scenario.skewMs))
+    this.processes = Array.from({ length: HOSTS }, (_, index) => this.boot((index - 1) * scenario.skewMs))
   }
 
   /** Plays the actions, then stops the faults and waits until nothing more happens. */
@@ -42,51 +42,16 @@ export class World {
     this.clock.after(at + LEASE_MS, undefined, () => {
       this.network.faultRate = 0
     })
-    await this.#runOut(at)
+    await this.runOut(at)
   }
 
-  /** Once all is quiet: nothing is left in progress or to drain, and `recover` and `resolve` settle the rest. */
-  async settle(): Promise<void> {
-    const { history, clock } = this
-    const { host, once } = this.#boot(0)
-    for (const name of NAMES.keys()) {
-      const plan = {
-        type: 'call',
-        payload: 'x',
-        recover: 'finds',
-        lookUpMs: 0,
-        waitMs: 0,
-        workMs: 0,
-        steps: [],
-        ending: 'succeed',
-      } as const
-      this.#start(host, name, plan, LEASE_MS + this.scenario.skewMs, async (actor) => {
-        const { state } = await once.inspect(actor.id)
-        history.expect(state !== 'in-progress', 'once faults stop, no key stays in progress', actor)
-        await call(this, once, actor, plan).catch((error: unknown) => {
-          const mismatch = error instanceof IdempotencyError && error.code === 'mismatch'
-          history.expect(mismatch, 'once faults stop, recover settles a key', actor)
-        })
-      })
-    }
-    await this.#runOut(0)
-    this.#start(host, 0, { type: 'resolve-listed' }, 0, async (actor) => {
-      await operate(this, once, actor, { type: 'resolve-listed' })
-      for await (const _ of once.inDoubt()) history.expect(false, 'what is resolved leaves the list', actor)
-      for (const process of this.#processes) {
-        const unfinished = await process.once.drain({ timeoutMs: 0 })
-        history.expect(unfinished.length === 0, 'once faults stop, nothing is left to drain', actor)
-      }
-      actor.outcome = { at: clock.now }
-    })
-    await this.#runOut(0)
-  }
-
-  async #runOut(ms: number): Promise<void> {
+  /** Lets time pass until nothing more happens. The actions still to come take `ms`. */
+  async runOut(ms = 0): Promise<void> {
     this.history.expect(await this.clock.runOut(ms + QUIET_WITHIN_MS), 'once faults stop, no timer is left')
   }
 
-  #boot(skewMs: number): Process {
+  /** Starts an engine on a new host. */
+  boot(skewMs: number): Process {
     const { storeTimeoutMs } = this.scenario
     const onEvent = (event: OnceEvent): void => this.#hear(event)
     return {
@@ -104,12 +69,12 @@ export class World {
   }
 
   #act({ host: index, name, plan }: Action): void {
-    const process = this.#processes[index]
+    const process = this.processes[index]
     if (!process) return
     const { host, once } = process
     if ('ms' in plan) this.#strike(index, host, plan)
-    else if (plan.type === 'call') this.#start(host, name, plan, 0, (actor) => call(this, once, actor, plan))
-    else this.#start(host, name, plan, 0, (actor) => operate(this, once, actor, plan))
+    else if (plan.type === 'call') this.start(host, name, plan, 0, (actor) => call(this, once, actor, plan))
+    else this.start(host, name, plan, 0, (actor) => operate(this, once, actor, plan))
   }
 
   #strike(index: number, host: Host, { type, ms }: FaultPlan): void {
@@ -119,7 +84,7 @@ export class World {
       case 'crash':
         this.coverage.saw('crashes')
         host.crashed = true
-        this.#processes[index] = this.#boot(host.skewMs)
+        this.processes[index] = this.boot(host.skewMs)
         break
       case 'pause':
         this.coverage.saw('pauses')
@@ -131,7 +96,8 @@ export class World {
     }
   }
 
-  #start(
+  /** Has a new actor do `act` in `inMs`. It may fail as the plans and the network make it, and in no other way. */
+  start(
     host: Host,
     name: number,
     plan: Action['plan'],
