@@ -17,6 +17,7 @@ export const SITUATIONS = [
   'operations forgotten',
   'operations expired',
   'operations expired in doubt',
+  'expired doubts found listed after reuse of the key',
   'rows purged',
   'calls lost',
   'replies lost',

@@ -6,8 +6,10 @@ import { type Clock, EPOCH } from './clock.ts'
 import type { Coverage } from './coverage.ts'
 import type { Actor, History } from './history.ts'
 
+export const REMOVALS = ['revision check', 'renewal', 'tombstone', 'copy of expired doubt'] as const
+
 /** A safeguard of core that the database cancels out, to show that the invariants notice its absence. */
-export type Removal = 'revision check' | 'renewal' | 'tombstone'
+export type Removal = (typeof REMOVALS)[number]
 
 function recordOf(row: Row | undefined): OperationRecord | undefined {
   return row && decodeRecord(row.key, row.value)
@@ -34,6 +36,10 @@ export class Database {
     return undefined
   }
 
+  recordAt(key: string): OperationRecord | undefined {
+    return recordOf(this.get(key))
+  }
+
   due(time: number): string[] {
     return [...this.#rows.keys()].filter((key) => (this.get(key)?.dueAt ?? Number.POSITIVE_INFINITY) <= time)
   }
@@ -50,6 +56,7 @@ export class Database {
   #weaken(row: Row, held: Row | undefined): Row | undefined {
     const [before, after] = [recordOf(held), recordOf(row)]
     if (this.removal === 'tombstone' && after?.status === 'freed') return undefined
+    if (this.removal === 'copy of expired doubt' && !this.#watched.has(row.key)) return undefined
     if (this.removal !== 'renewal' || !held || before?.status !== 'open' || after?.status !== 'open')
       return row
     const renews = JSON.stringify({ ...after, leaseUntil: before.leaseUntil }) === JSON.stringify(before)
@@ -59,6 +66,7 @@ export class Database {
   #put(key: string, row: Row | undefined, actor: Actor | undefined): void {
     const write = { at: this.clock.now, actor, before: recordOf(this.#rows.get(key)), after: recordOf(row) }
     if (this.#watched.has(key)) this.history.note(key, write)
+    else this.history.copyWrites.push(write)
     if (row) this.#rows.set(key, row)
     else this.#rows.delete(key)
   }

@@ -61,6 +61,8 @@ export interface Operation {
 export class History {
   readonly actors: Actor[] = []
   readonly operations: Operation[] = []
+  /** The changes to the copies that keep expired doubt listed. */
+  readonly copyWrites: Write[] = []
   readonly violations: string[] = []
   readonly #current = new Map<string, Operation>()
   readonly #purgedAt = new Map<string, number>()

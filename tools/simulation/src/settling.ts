@@ -1,6 +1,7 @@
 import { IdempotencyError, type Once } from '@engang/core'
 import { call } from './caller.ts'
 import type { Actor } from './history.ts'
+import { doubtStaysListed } from './listing.ts'
 import { operate } from './operator.ts'
 import { type Action, type CallPlan, LEASE_MS, NAMES, type OperatorPlan } from './scenario.ts'
 import type { World } from './world.ts'
@@ -50,6 +51,7 @@ async function retry(world: World, once: Once, actor: Actor): Promise<void> {
 
 async function clearUp(world: World, once: Once, actor: Actor): Promise<void> {
   const { history } = world
+  await doubtStaysListed(world, once)
   await operate(world, once, actor, RESOLVE_ALL)
   for await (const _ of once.inDoubt()) history.expect(false, 'what is resolved leaves the list', actor)
   for (const process of world.processes) {

@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util'
+import { REMOVALS } from './database.ts'
 import { simulate } from './simulate.ts'
 
 const { values } = parseArgs({
@@ -22,7 +23,7 @@ for (const [situation, count] of coverage.counts)
   console.log(`| ${situation} | ${count.toLocaleString('en')} |`)
 
 console.log('\n| Without the | Caught in scenario | By |\n| --- | ---: | --- |')
-for (const without of ['revision check', 'renewal', 'tombstone'] as const) {
+for (const without of REMOVALS) {
   const caught = await simulate({ seed, runs: 5_000, without })
   const invariant = caught.failure?.violations[0]?.replace(/ \(actor.*/, '')
   console.log(`| ${without} | ${caught.runs} | ${invariant ?? 'NOT CAUGHT'} |`)

@@ -17,6 +17,7 @@ test.for([
   ],
   ['renewal', /a healthy attempt keeps its key/],
   ['tombstone', /a key is in doubt only if something may have happened/],
+  ['copy of expired doubt', /doubt stays listed until it is settled/],
 ])('without the %s, an invariant breaks', { timeout: 180_000 }, async ([without, invariant]) => {
   const { failure } = await simulate({ seed: 1, runs: 2_000, without })
   expect(failure?.violations.join('\n')).toMatch(invariant)

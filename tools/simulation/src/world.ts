@@ -20,6 +20,7 @@ const QUIET_WITHIN_MS = 120_000
 export class World {
   readonly clock = new Clock()
   readonly history = new History()
+  readonly database: Database
   readonly network: Network
   readonly processes: Process[]
 
@@ -28,7 +29,8 @@ export class World {
     readonly coverage: Coverage,
     removal: Removal | undefined,
   ) {
-    this.network = new Network(new Database(this.clock, this.history, coverage, removal), scenario)
+    this.database = new Database(this.clock, this.history, coverage, removal)
+    this.network = new Network(this.database, scenario)
     this.processes = Array.from({ length: HOSTS }, (_, index) => this.boot((index - 1) * scenario.skewMs))
   }
 
