@@ -7,7 +7,7 @@ import compress from '@fastify/compress'
 import multipart from '@fastify/multipart'
 import rawBody from 'fastify-raw-body'
 import { expect, it, onTestFinished, vi } from 'vitest'
-import { eventually, expectReplay, KEY } from '../../express/test/client.ts'
+import { eventually, expectReplay, KEY, settled } from '../../express/test/client.ts'
 import { upload } from '../../express/test/upload.ts'
 import { start, startRoute } from '../test/app.ts'
 
@@ -43,6 +43,19 @@ it('validation takes no key, and what it coerces or removes still counts', async
   expectReplay(await send({ body: '{ "weight": 2 }' }), first)
   for (const body of ['{"weight":"2"}', '{"weight":2,"insured":true}'])
     expect((await send({ body })).code).toBe('mismatch')
+})
+
+it('a handler can still read the upload of a client that has hung up', async () => {
+  const client = new AbortController()
+  async function handler(request) {
+    client.abort()
+    await new Promise((resolve) => request.socket.once('close', resolve))
+    return (await request.file()).toBuffer()
+  }
+  const { send } = await startRoute(handler, { before: (app) => app.register(multipart) })
+  const request = await upload()
+  await expect(send({ ...request, signal: client.signal })).rejects.toThrow()
+  expect(await settled(() => send(request))).toMatchObject({ status: 200, text: 'one' })
 })
 
 it('integers above 2^53 differ', async () => {

@@ -8,7 +8,7 @@ import { koaBody } from 'koa-body'
 import mount from 'koa-mount'
 import { describe, expect, it } from 'vitest'
 import { scratchFolder } from '../../express/test/app.ts'
-import { expectReplay } from '../../express/test/client.ts'
+import { expectReplay, settled } from '../../express/test/client.ts'
 import { upload } from '../../express/test/upload.ts'
 import { start } from '../test/app.ts'
 import { versions } from '../test/versions.ts'
@@ -83,6 +83,17 @@ describe.each(versions)('%s', (_, Koa) => {
     const parser = multer({ limits: { fileSize: 2 } }).single('invoice')
     const { send, state } = await start(Koa, (guard) => [renderError, guard(), parser, echo])
     expect([(await send(await upload())).status, await state()]).toEqual([413, 'new'])
+  })
+
+  it('a parser behind Engang still gets the body of a client that has hung up', async () => {
+    const client = new AbortController()
+    const checkPermission = (ctx, next) => {
+      client.abort()
+      return new Promise((resolve) => ctx.socket.once('close', resolve)).then(next)
+    }
+    const { send } = await start(Koa, (guard) => [guard(), checkPermission, bodyParser(), echo])
+    await expect(send({ signal: client.signal })).rejects.toThrow()
+    expect(await settled(send)).toMatchObject({ status: 201, text: '{"weight":2}' })
   })
 
   it('an application under two mount paths has two paths', async () => {

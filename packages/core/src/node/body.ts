@@ -136,8 +136,3 @@ function refuse(request: IncomingMessage, maxBytes: number): Error {
   }
   return tooLarge(maxBytes)
 }
-
-/** Whether the client has hung up and taken an unread body with it, so that a handler would run without one. */
-export function lostItsBody(request: IncomingMessage): boolean {
-  return !request.readableEnded && request.readableLength > 0 && request.socket.readable === false
-}

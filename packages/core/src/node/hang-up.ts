@@ -1,6 +1,7 @@
 import type { ServerResponse } from 'node:http'
 import { Socket } from 'node:net'
 import type { Readable } from 'node:stream'
+import { keepBody } from './unread-body.ts'
 
 type Emit = (event: string | symbol, ...args: unknown[]) => boolean
 
@@ -19,6 +20,7 @@ export function outliveClient(response: ServerResponse, onPipe: (source: Readabl
   let held = true
   let muted = false
   let gone = false
+  const releaseBody = keepBody(response.req)
 
   const setClosed = (closed: boolean): void =>
     void Object.assign(response, { destroyed: closed, _closed: closed })
@@ -52,6 +54,7 @@ export function outliveClient(response: ServerResponse, onPipe: (source: Readabl
 
   const rejoin = (): void => {
     held = false
+    releaseBody?.()
     if (!gone) return
     setClosed(true)
     if (!muted) return

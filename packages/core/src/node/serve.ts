@@ -1,8 +1,8 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { Decision } from '../http/guard.ts'
-import { lostItsBody } from './body.ts'
 import { Capture } from './capture.ts'
 import { sendReply } from './message.ts'
+import { lostItsBody } from './unread-body.ts'
 
 /**
  * Acts on a decision for a framework whose handlers write to the Node response. Calls `proceed` if the handler is
