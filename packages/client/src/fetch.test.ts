@@ -1,12 +1,15 @@
 import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { created, gate, serve } from '../test/server.ts'
 import { createIdempotentFetch, OutcomeUnknownError } from './index.ts'
 
 const KEY = 'the-callers-own-key'
 const POST = { method: 'POST', body: 'one parcel' }
 const quick = (options) => createIdempotentFetch({ baseDelayMs: 1, ...options })
+
+setFlagsFromString('--expose-gc')
+const collectGarbage = runInNewContext('gc')
 
 /** Middleware that answers the first `times` requests in the server's place. */
 function turnAway(times, status, headers = {}) {
@@ -225,15 +228,22 @@ describe('waiting', () => {
   })
 
   test("a Request's signal still ends the call after a garbage collection", async () => {
-    setFlagsFromString('--expose-gc')
     const controller = new AbortController()
     const { url } = await serve((_req, res) => {
-      runInNewContext('gc')()
+      collectGarbage()
       controller.abort('closed')
       res.end()
     })
     await expect(quick()(new Request(url, { ...POST, signal: controller.signal }))).rejects.toBe('closed')
   })
+
+  test('a deadline still ends a body that is flowing, through garbage collections', async () => {
+    const { url } = await serve((_req, res) => res.type('text/event-stream').write('data: 1\n\n'))
+    const collecting = setInterval(() => collectGarbage(), 50)
+    onTestFinished(() => clearInterval(collecting))
+    const text = quick()(url, { ...POST, signal: AbortSignal.timeout(1000) }).then((answer) => answer.text())
+    await expect(text).rejects.toMatchObject({ name: 'TimeoutError' })
+  }, 10_000)
 
   test('an abort ends the wait for a request body that has stalled', async () => {
     const controller = new AbortController()

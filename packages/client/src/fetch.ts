@@ -17,8 +17,12 @@ interface Write {
   readonly input: Input
   readonly init: RequestInit
   readonly key: string
-  readonly signal: AbortSignal
+  /** Its signal is the call's own, and follows the caller's. */
+  readonly request: Request
 }
+
+/** In Node, a request's signal stops following the caller's once it is collected, so it outlives a flowing body. */
+const writeOfBody = new WeakMap<ReadableStream, Write>()
 
 const WRITES = /^(POST|PUT|PATCH|DELETE)$/i
 
@@ -34,7 +38,9 @@ export function createIdempotentFetch(options: IdempotentFetchOptions = {}): Ide
     const method = init?.method ?? (input instanceof Request ? input.method : 'GET')
     if (!WRITES.test(method)) return fetch(input, init)
     const write = await prepare(input, init, settings.header)
-    return Object.assign(await deliver(write, settings), { idempotencyKey: write.key })
+    const response = await deliver(write, settings)
+    if (response.body) writeOfBody.set(response.body, write)
+    return Object.assign(response, { idempotencyKey: write.key })
   }
 }
 
@@ -46,30 +52,30 @@ async function prepare(input: Input, init: RequestInit | undefined, header: stri
   const { method, headers, referrer, referrerPolicy } = request
   const key = headers.get(header) ?? randomKey()
   headers.set(header, key)
-  // The caller's own signal: in Node, that of `request` stops following it once `request` is collected.
-  const signal = init?.signal ?? (input instanceof Request && init?.signal !== null ? input : request).signal
-  const body = await readBody(request, signal)
+  const body = await readBody(request)
   return {
     input: input instanceof Request ? input : request.url,
     init: { ...init, method, headers, referrer, referrerPolicy, body },
     key,
-    signal,
+    request,
   }
 }
 
 /** Reads it once: a stream cannot be read again, and a form would get a new boundary. An abort cancels a stream. */
-function readBody(request: Request, signal: AbortSignal): Promise<Blob> {
+function readBody(request: Request): Promise<Blob> {
+  const { signal } = request
   const stream = request.body?.pipeThrough(new TransformStream(), { signal })
   return (stream ? new Response(stream) : request).blob().finally(() => signal.throwIfAborted())
 }
 
 async function deliver(write: Write, settings: Settings): Promise<Response> {
+  const { signal } = write.request
   let mayHaveRun = false
   for (let attempt = 1; ; attempt++) {
     const { meaning, ...failure } = await send(write, settings)
     const { response } = failure
     if (response && meaning === 'final') return response
-    write.signal.throwIfAborted()
+    signal.throwIfAborted()
     // A refusal speaks for its own attempt only: an earlier one may have got through.
     mayHaveRun ||= meaning === 'unknown'
     const askedMs = response ? retryAfterMs(response.headers) : 0
@@ -81,12 +87,12 @@ async function deliver(write: Write, settings: Settings): Promise<Response> {
     settings.onRetry({ ...failure, key: write.key, attempt, delayMs })
     // Frees the connection of a body that is still flowing.
     response?.body?.cancel().catch(() => {})
-    await sleep(delayMs, write.signal)
+    await sleep(delayMs, signal)
   }
 }
 
 async function send(
-  { input, init, signal }: Write,
+  { input, init, request }: Write,
   { fetch, timeoutMs, replayHeader }: Settings,
 ): Promise<Failure & { readonly meaning: Meaning }> {
   const timeout = new AbortController()
@@ -94,7 +100,8 @@ async function send(
     timeout.abort(new DOMException(`No answer within ${timeoutMs} ms.`, 'TimeoutError')),
   )
   try {
-    const response = await fetch(input, { ...init, signal: AbortSignal.any([signal, timeout.signal]) })
+    const signal = AbortSignal.any([request.signal, timeout.signal])
+    const response = await fetch(input, { ...init, signal })
     return await receive(response, replayHeader)
   } catch (error) {
     return { error, meaning: 'unknown' }
