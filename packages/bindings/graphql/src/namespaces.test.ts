@@ -13,8 +13,8 @@ describe.each(Object.keys(SERVERS))('through %s', (name) => {
   const typeDefs = `
     type Query { orders: Orders }
     type Mutation { orders: Orders, returns: Orders }
-    type Orders { create(kg: Int): Int, order(id: Int): OrderActions, all: [OrderActions] }
-    type OrderActions { cancel: Int }`
+    type Orders { create(kg: Int): Int, order(id: Int): OrderMutations, all: [OrderMutations] }
+    type OrderMutations { cancel: Int }`
 
   async function start() {
     const effect = vi.fn(
@@ -24,9 +24,9 @@ describe.each(Object.keys(SERVERS))('through %s', (name) => {
       Query: { orders: nothing },
       Mutation: { orders: nothing, returns: nothing },
       Orders: { create: effect, order: (_source, args) => args, all: () => [{}, {}] },
-      OrderActions: { cancel: effect },
+      OrderMutations: { cancel: effect },
     }
-    const namespaces = { Orders: true, OrderActions: true }
+    const namespaces = { 'Mutation.orders': true, 'Mutation.returns': true, OrderMutations: true }
     const schema = wrap(wrap(createSchema({ typeDefs, resolvers }), namespaces), namespaces)
     const post = await SERVERS[name](schema)
     return { effect, post, mutate: (selection) => post(`mutation { ${selection} }`) }
@@ -93,15 +93,17 @@ test.each([
   ['order(id: ID): OrderMutations', 'type OrderMutations { cancel: Int }'],
 ])('`%s` with `%s` is refused at construction until it is declared', (...parts) => {
   const [name] = parts[1].match(/Order\w+/)
-  expect(() => wrap(schemaOf(...parts))).toThrow(`namespaces: { ${name}: true }`)
-  const rootArguments = (isNamespace) =>
+  const place = `Mutation.${parts[0].match(/\w+/)}`
+  expect(() => wrap(schemaOf(...parts))).toThrow(`namespaces: { '${place}': true }`)
+  const rootArguments = (namespaces) =>
     Object.values(
-      wrap(schemaOf(...parts), { [name]: isNamespace })
+      wrap(schemaOf(...parts), namespaces)
         .getMutationType()
         .getFields(),
     )[0].args.map((argument) => argument.name)
-  expect(rootArguments(true)).not.toContain('idempotencyKey')
-  expect(rootArguments(false)).toContain('idempotencyKey')
+  expect(rootArguments({ [place]: true })).not.toContain('idempotencyKey')
+  expect(rootArguments({ [place]: false })).toContain('idempotencyKey')
+  expect(rootArguments({ [name]: false })).toContain('idempotencyKey')
 })
 
 test.each([
@@ -119,12 +121,45 @@ test.each([
 
 test('a namespace within a namespace must be declared too', () => {
   const schema = schemaOf('shop: Shop', 'type Shop { orders: Orders } type Orders { run: Int }')
-  expect(() => wrap(schema, { Shop: true })).toThrow('`Shop.orders`')
+  expect(() => wrap(schema, { 'Mutation.shop': true })).toThrow('`Shop.orders`')
 })
 
 test('a namespace that declares a key, and a name that is no object type, are refused', () => {
   const schema = schemaOf('orders(idempotencyKey: ID): Orders', 'type Orders { run: Int }')
-  expect(() => wrap(schema, { Orders: true })).toThrow('Move `idempotencyKey`')
+  expect(() => wrap(schema, { 'Mutation.orders': true })).toThrow('Move `idempotencyKey`')
   expect(() => wrap(schema, { Ordres: true })).toThrow('`Ordres`')
   expect(() => wrap(schema, ['Orders'])).toThrow('`namespaces`')
+})
+
+test.each(['Mutation.ordres', 'Mutation.count'])(
+  '`%s`, which returns no object, is refused as a namespace',
+  (place) => {
+    expect(() => wrap(schemaOf('count: Int', ''), { [place]: true })).toThrow(`\`${place}\``)
+  },
+)
+
+describe('a type that is both a result and a namespace', () => {
+  const typeDefs = `
+    type Query { order(id: ID): Order }
+    type Mutation { orderCreate(kg: Int): Order, order(id: ID): Order }
+    type Order { id: ID, cancel: Int }`
+
+  test('cannot be listed by its name, which would unguard the mutation that returns it', () => {
+    expect(() => wrap(createSchema({ typeDefs }), { Order: true })).toThrow('`Mutation.orderCreate`')
+  })
+
+  test('is a namespace only under the field that is listed', async () => {
+    const orderCreate = vi.fn(() => ({ id: 1 }))
+    const cancel = vi.fn(() => 2)
+    const resolvers = { Mutation: { orderCreate, order: nothing }, Order: { cancel } }
+    const post = await SERVERS.Yoga(wrap(createSchema({ typeDefs, resolvers }), { 'Mutation.order': true }))
+    const document = `mutation {
+      orderCreate(idempotencyKey: "a") { id }
+      order(id: 1) { cancel(idempotencyKey: "b") }
+    }`
+    const answer = { data: { orderCreate: { id: '1' }, order: { cancel: 2 } } }
+    expect([await post(document), await post(document)]).toEqual([answer, answer])
+    expect(orderCreate).toHaveBeenCalledOnce()
+    expect(cancel).toHaveBeenCalledOnce()
+  })
 })

@@ -1,12 +1,5 @@
-import {
-  type GraphQLField,
-  type GraphQLObjectType,
-  type GraphQLOutputType,
-  type GraphQLSchema,
-  getNamedType,
-  isAbstractType,
-  isObjectType,
-} from 'graphql'
+import { type GraphQLField, type GraphQLObjectType, type GraphQLSchema, isObjectType } from 'graphql'
+import { objectTypesOf } from './object-types.ts'
 
 /*
  * In `mutation { orders { create } }` the effect is in `create`, so a key on `orders` would guard nothing. No schema
@@ -14,7 +7,7 @@ import {
  * therefore only decide when the application must say.
  */
 
-/** By the name of an object type: whether its fields are mutations. */
+/** By `Type.field`, whether it leads to mutations; by `Type`, whether its fields are mutations. A field's entry wins. */
 export type Namespaces = Readonly<Record<string, boolean>>
 
 type Field = GraphQLField<unknown, unknown>
@@ -25,8 +18,12 @@ const RESULT_NAME = /(Payload|Result|Response|Output|Success|Error)$/
 
 /** The fields that are mutations or lead to some, by `Type.field`. Throws on a type that may be either. */
 export function rolesOf(schema: GraphQLSchema, namespaces: Namespaces): Map<string, Role> {
-  const unknown = Object.keys(namespaces).find((name) => !isObjectType(schema.getType(name)))
-  if (unknown) throw new TypeError(`Engang: \`namespaces\` names \`${unknown}\`, which is no object type.`)
+  const unknown = Object.keys(namespaces).find((entry) => !namesObjects(schema, entry))
+  if (unknown) {
+    throw new TypeError(
+      `Engang: \`namespaces\` names \`${unknown}\`, which is no object type, nor a field that returns one.`,
+    )
+  }
 
   const readable = readableTypesOf(schema)
   const roles = new Map<string, Role>()
@@ -35,8 +32,11 @@ export function rolesOf(schema: GraphQLSchema, namespaces: Namespaces): Map<stri
     for (const field of Object.values(parent.getFields())) {
       const place = `${parent.name}.${field.name}`
       const inner = objectTypesOf(schema, field.type).filter((type) => {
-        if (Object.hasOwn(namespaces, type.name)) return namespaces[type.name]
-        if (mayBeNamespace(type, field, readable.has(type))) throw undeclared(place, type.name)
+        if (Object.hasOwn(namespaces, place)) return namespaces[place]
+        const listed = Object.hasOwn(namespaces, type.name) ? namespaces[type.name] : undefined
+        // A type of any other name may also be what a mutation returns, as in `orderCreate: Order`.
+        if (listed && NAMESPACE_NAME.test(type.name)) return true
+        if (listed ?? mayBeNamespace(type, field, readable.has(type))) throw undeclared(place, type.name)
         return false
       })
       if (inner.length > 0 && field.args.some(({ name }) => name === 'idempotencyKey')) {
@@ -47,6 +47,15 @@ export function rolesOf(schema: GraphQLSchema, namespaces: Namespaces): Map<stri
     }
   }
   return roles
+}
+
+function namesObjects(schema: GraphQLSchema, entry: string): boolean {
+  const [typeName = '', fieldName] = entry.split('.')
+  const type = schema.getType(typeName)
+  if (!isObjectType(type)) return false
+  if (fieldName === undefined) return true
+  const field = type.getFields()[fieldName]
+  return field !== undefined && objectTypesOf(schema, field.type).length > 0
 }
 
 function mayBeNamespace(type: GraphQLObjectType, from: Field, isReadable: boolean): boolean {
@@ -69,15 +78,10 @@ function readableTypesOf(schema: GraphQLSchema): Set<GraphQLObjectType> {
   return types
 }
 
-function objectTypesOf(schema: GraphQLSchema, wrapped: GraphQLOutputType): readonly GraphQLObjectType[] {
-  const type = getNamedType(wrapped)
-  if (isAbstractType(type)) return schema.getPossibleTypes(type)
-  return isObjectType(type) ? [type] : []
-}
-
 function undeclared(place: string, name: string): TypeError {
   return new TypeError(
-    `Engang: \`${place}\` returns \`${name}\`, which may be a namespace. If its fields are mutations, pass ` +
-      `\`namespaces: { ${name}: true }\`, and each takes a key. If they only read, pass \`{ ${name}: false }\`.`,
+    `Engang: \`${place}\` returns \`${name}\`, which may be a namespace. If the field only leads to mutations, pass ` +
+      `\`namespaces: { '${place}': true }\`, and each of them takes a key. If it is a mutation itself, pass ` +
+      `\`{ '${place}': false }\`, or \`{ ${name}: false }\` for every field that returns the type.`,
   )
 }

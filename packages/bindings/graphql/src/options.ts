@@ -25,8 +25,9 @@ export interface MutationOptions<Context> extends UseOptions {
   /** Classes whose instances are replayed with their methods. Default: none, so a replay has only their data. */
   readonly classes?: readonly Class[] | undefined
   /**
-   * Says by name whether a type's fields are mutations, as in `mutation { orders { create } }`, and so take the key.
-   * Default: none are, and a type that looks as if they were is an error until it is listed.
+   * Says which fields only lead to mutations, as `orders` does in `mutation { orders { create } }`: by field, as in
+   * `{ 'Mutation.orders': true }`, or by a type that is named as a namespace, as in `{ OrderMutations: true }`.
+   * Default: none do, and one that looks as if it did is an error until it is listed.
    */
   readonly namespaces?: Namespaces | undefined
 }
@@ -45,7 +46,7 @@ const RULES = {
       new Set(value.map((item) => item.name)).size === value.length,
   ],
   namespaces: [
-    'an object of type names and booleans, as in { OrderMutations: true }',
+    "an object of fields or types, and booleans, as in { 'Mutation.orders': true }",
     (value) =>
       value !== null &&
       typeof value === 'object' &&
