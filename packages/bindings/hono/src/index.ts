@@ -1,8 +1,9 @@
 import type { Once } from '@engang/core'
-import { bodyOf, bodyOfForm, headersOf, serve } from '@engang/core/fetch'
-import { type Binding, type BindingOptions, type Body, type Exchange, Guard } from '@engang/core/http'
+import { headersOf, serve } from '@engang/core/fetch'
+import { type Binding, type BindingOptions, type Exchange, Guard } from '@engang/core/http'
 import type { Context, Env, MiddlewareHandler, Next } from 'hono'
 import { watchAnswer } from './answer.ts'
+import { bodyOfContext } from './body.ts'
 import { noteGuarded, sentUrlOf } from './mounting.ts'
 
 export { getAttempt } from './mounting.ts'
@@ -17,14 +18,6 @@ const hono: Binding<Context> = {
   body: bodyOfContext,
   // Hono's own test for an HTTPException, which holds across two copies of Hono.
   isDeliberate: (error) => error instanceof Error && 'getResponse' in error,
-}
-
-/** Once `c.req` has read the body, its first cache entry is all that is left of it. */
-async function bodyOfContext({ req }: Context, maxBytes: number): Promise<Body> {
-  const [cached] = Object.keys(req.bodyCache)
-  if (!cached) return bodyOf(req.raw, maxBytes)
-  if (cached === 'formData') return bodyOfForm(await req.formData())
-  return { bytes: Buffer.from(await req.arrayBuffer()), coding: req.header('content-encoding') }
 }
 
 /** Runs what follows, and gives its response if there is one to capture. */

@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto'
+import { once } from 'node:events'
 import { getAttempt } from '@engang/hono'
 import { memoryStore } from '@engang/memory'
 import { Hono } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
 import { validator } from 'hono/validator'
 import { expect, it } from 'vitest'
-import { book, codeOf, replays, start } from '../test/app.ts'
+import { book, codeOf, KEY, replays, start } from '../test/app.ts'
 
 const valid = validator('json', (value, c) => (value.to ? value : c.text('Say where to.', 400)))
 
@@ -47,6 +48,33 @@ it.each([
   expect(await send(upload('fragile'))).toMatchObject({ text: first.text, replayed: true })
   expect(codeOf(await send(upload('sturdy')))).toBe('mismatch')
 })
+
+it.each([
+  ['declared', (body) => ({ body })],
+  ['chunked', (body) => ({ body: new Blob([body]).stream(), duplex: 'half' })],
+  ['empty', () => ({ body: '' })],
+])(
+  'a body that is %s stays readable from the Node request',
+  async (kind, request) => {
+    const send = await start((app, idempotent) =>
+      app.post('/', idempotent, async (c) => {
+        await new Promise(setImmediate)
+        const { incoming } = c.env
+        let text = `${incoming.method} ${incoming.headers['idempotency-key']} `
+        await once(
+          incoming.setEncoding('utf8').on('data', (chunk) => {
+            text += chunk
+          }),
+          'end',
+        )
+        return c.text(text)
+      }),
+    )
+    const [first] = await replays((body) => send(request(body)), 200, 'Århus')
+    expect(first.text).toBe(`POST ${KEY} ${kind === 'empty' ? '' : 'Århus'}`)
+  },
+  5000,
+)
 
 it('a body that was read from c.req.raw is an error that names the fix', async () => {
   const send = await start((app, idempotent) =>

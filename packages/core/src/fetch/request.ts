@@ -1,4 +1,4 @@
-import type { Body } from '../http/body.ts'
+import type { RawBody } from '../http/body.ts'
 import { tooLarge } from '../http/coding.ts'
 import { chunksOf } from './chunks.ts'
 import { holdBack } from './hold.ts'
@@ -12,7 +12,7 @@ export function urlOf({ url }: Request): string {
 }
 
 /** The body of a request, read from a clone so that the original stays unread. */
-export async function bodyOf(request: Request, maxBytes: number): Promise<Body> {
+export async function bodyOf(request: Request, maxBytes: number): Promise<RawBody> {
   const { headers } = request
   if (lostItsBody(request)) throw hungUp()
   if (!request.body || headers.get('content-length') === '0') return { bytes: Buffer.alloc(0) }

@@ -8,7 +8,7 @@ import { parseExactly } from './json.ts'
 export type Body = RawBody | ParsedBody
 
 /** The bytes, with the content coding that is still on them. An absent body is no bytes. */
-interface RawBody {
+export interface RawBody {
   readonly bytes: Buffer
   readonly coding?: string | undefined
 }
