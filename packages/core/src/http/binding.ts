@@ -27,7 +27,7 @@ export interface BindingOptions<Request> extends UseOptions {
   readonly releaseStatus?:
     | ((status: number, header: (name: string) => string | undefined) => boolean | undefined)
     | undefined
-  /** Says whether a header, in lower case, is replayed. `undefined` leaves it to the default: all but `set-cookie`. */
+  /** Says whether a header, in lower case, is replayed. `undefined` leaves it to the default: all but cookies. */
   readonly replayHeaders?: ((name: string) => boolean | undefined) | undefined
   /** The most that Engang reads of a request body. Default: 32 MiB. */
   readonly maxRequestBytes?: number | undefined

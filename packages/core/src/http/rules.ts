@@ -123,7 +123,8 @@ export class Rules<Request = never> {
     // The stored bytes cannot be read without it.
     if (name === 'content-encoding') return true
     try {
-      return this.options.replayHeaders?.(name) ?? name !== 'set-cookie'
+      // Next.js repeats a response's cookies in `x-middleware-set-cookie`.
+      return this.options.replayHeaders?.(name) ?? !name.endsWith('set-cookie')
     } catch {
       return false
     }
