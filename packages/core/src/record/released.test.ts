@@ -2,16 +2,22 @@ import { memoryStore } from '@engang/memory'
 import { beforeEach, describe, expect, test } from 'vitest'
 import { callsOn, LONG_KEY, PDF, REQUESTS, RICH, WRITTEN_AT } from '../../test/recorded.ts'
 import v1 from '../../test/records/v1.json'
+import expiredDoubt from '../../test/records/v1-expired-doubt.json'
 import { DAY, listed, never, refusal } from '../../test/rig.ts'
+
+async function storeOf(records) {
+  const store = memoryStore()
+  for (const [key, value] of Object.entries(records))
+    await store.swap({ key, value, revision: 'old', dueAt: 0 }, null)
+  return store
+}
 
 describe('a record of version 1', () => {
   let store = memoryStore()
   let calls = callsOn(store, 0)
 
   beforeEach(async () => {
-    store = memoryStore()
-    for (const [key, value] of Object.entries(v1))
-      await store.swap({ key, value, revision: 'old', dueAt: 0 }, null)
+    store = await storeOf(v1)
     calls = callsOn(store, WRITTEN_AT + 60_000)
   })
 
@@ -61,4 +67,16 @@ describe('a record of version 1', () => {
     expect(JSON.parse((await replyTo('too-large')).body)).toMatchObject({ status: 410, originalStatus: 201 })
     expect((await calls.deliver()).reply.status).toBe(202)
   })
+})
+
+test('the copy of an expired doubt, of version 1, is listed and resolved apart from the next use of its key', async () => {
+  const { once, post } = callsOn(await storeOf(expiredDoubt), WRITTEN_AT + 60_000)
+  const id = { kind: 'http', scope: 'shop', key: 'expired' }
+  const doubts = await listed(once)
+  expect(doubts).toMatchObject([{ ...id, number: 1, owner: 'failed', startedAt: WRITTEN_AT - DAY }])
+  expect(await once.inspect(doubts[0])).toMatchObject({ ...id, state: 'expired', expiresAt: WRITTEN_AT })
+
+  await once.resolve(doubts[0], { value: { status: 201, body: 'first use' } })
+  expect(await listed(once)).toEqual([])
+  expect((await post('expired', REQUESTS.empty)).reply.body).toEqual(Buffer.from('next use'))
 })
