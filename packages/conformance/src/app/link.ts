@@ -7,6 +7,8 @@ export type Fault = (apply: () => Promise<Found | null>) => Promise<Found | null
 export interface Link extends Store {
   /** How many `swap` and `get` calls have been made. */
   calls: number
+  /** The row key of the latest `swap`. */
+  lastKey: string
   /** Applies to every call while it is set. */
   fault: Fault | undefined
 }
@@ -22,8 +24,12 @@ export function linkTo(store: Store, prefix: string): Link {
   }
   const link: Link = {
     calls: 0,
+    lastKey: '',
     fault: undefined,
-    swap: (row, expected) => call(() => store.swap({ ...row, key: prefix + row.key }, expected)),
+    swap(row, expected) {
+      link.lastKey = row.key
+      return call(() => store.swap({ ...row, key: prefix + row.key }, expected))
+    },
     get: (key) => call(() => store.get(prefix + key)),
     async *due(time) {
       for await (const key of store.due(time)) if (key.startsWith(prefix)) yield key.slice(prefix.length)

@@ -6,6 +6,7 @@ import { keys } from './keys.ts'
 import { operators } from './operators.ts'
 import { options } from './options.ts'
 import { outages } from './outages.ts'
+import { records } from './records.ts'
 import { recovery } from './recovery.ts'
 import { refusals } from './refusals.ts'
 import { responses } from './responses.ts'
@@ -22,6 +23,7 @@ const topics = {
   steps,
   operators,
   outages,
+  records,
   fingerprints,
   bodies,
   responses,

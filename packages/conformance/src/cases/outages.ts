@@ -81,17 +81,6 @@ export const outages: Topic = {
     assertReplay(await settled(peer), first)
   },
 
-  async 'a record that cannot be read is an error, never a second run'(stage) {
-    const server = await stage.mount({ options: { recover: 'rerun' } })
-    await server.send()
-    server.link.fault = async (apply) => {
-      const found = await apply()
-      return found && { ...found, value: '{"from":"another program"}' }
-    }
-    assert.ok((await server.send()).status >= 500)
-    assert.equal(server.runs, 1)
-  },
-
   async 'unguardedWhenStoreDown runs the handler through an outage, and reports it'(stage) {
     const server = await stage.mount({ options: { unguardedWhenStoreDown: true } })
     server.link.fault = down
