@@ -13,6 +13,7 @@ const typeDefs = `
   interface Node { id: ID }
   type Order implements Node { id: ID, price: Money, label: String, extra: Json, next: Order, parts: [Outcome] }
   type Declined implements Node { id: ID, reason: String }
+  type OrderPayload { order: Order }
   union Outcome = Order | Declined`
 
 class Money {
@@ -49,6 +50,9 @@ const BY_IS_TYPE_OF = {
   Declined: { __isTypeOf: (value) => value instanceof Declined },
 }
 const EITHER = '{ __typename ... on Order { id } ... on Declined { reason } }'
+const TAG = Symbol('tag')
+const hiding = (key, value) => Object.defineProperty({ id: 1 }, key, { value })
+const rowOf = (data) => new Proxy({}, { get: (_, name) => data[name] })
 const NOT_KEPT = ['IDEMPOTENCY_RESULT_NOT_KEPT']
 
 describe.each(Object.keys(SERVERS))('through %s', (name) => {
@@ -163,6 +167,102 @@ describe.each(Object.keys(SERVERS))('through %s', (name) => {
     ['a closure', { id: 1, label: () => 'Order 1' }],
   ])('%s is an error in its field, not a silent null', async (_, value) => {
     const { replay } = await twice('Order', value, '{ id label }')
+    expect([replay.data, codesOf(replay)]).toEqual([{ act: { id: '1', label: null } }, NOT_KEPT])
+  })
+
+  describe('a member of a union is replayed as that member', () => {
+    const funds = { code: 51 }
+    const declined = { id: 1 }
+    const hasTag = (value) => value[TAG] === true
+
+    test.each([
+      ['a symbol', { id: 1, [TAG]: true }, hasTag],
+      ['a symbol that is not enumerable', hiding(TAG, true), hasTag],
+      ['a symbol on a class that is listed', new Order({ [TAG]: true }), hasTag],
+      ['a symbol on a part', { why: { [TAG]: true } }, ({ why }) => hasTag(why)],
+      ['its identity', declined, (value) => value === declined],
+      ['the identity of a part', { why: funds }, ({ why }) => why === funds],
+    ])('when it is told by %s', async (_, value, isDeclined) => {
+      for (const resolvers of [
+        { Outcome: { __resolveType: (given) => (isDeclined(given) ? 'Declined' : 'Order') } },
+        { Order: { __isTypeOf: (given) => !isDeclined(given) }, Declined: { __isTypeOf: isDeclined } },
+      ]) {
+        const options = { resolvers, classes: [Order] }
+        await expectReplay({ __typename: 'Declined' }, 'Outcome', value, '{ __typename }', options)
+      }
+    })
+
+    test('and stays JSON in the store when its data tells it', async () => {
+      const resolvers = { Outcome: { __resolveType: ({ reason }) => (reason ? 'Declined' : 'Order') } }
+      const stored = await expectReplay(
+        { __typename: 'Declined' },
+        'Outcome',
+        { reason: 'no' },
+        '{ __typename }',
+        { resolvers },
+      )
+      expect(stored).toContain('j{"reason":"no"}')
+    })
+
+    test('and is asked again when a nested resolver gives it as another type', () => {
+      const resolvers = { ...BY_IS_TYPE_OF, OrderPayload: { order: (value) => value } }
+      const options = { resolvers, classes: [Order] }
+      return expectReplay(
+        { order: { id: '1' } },
+        'OrderPayload',
+        new Order({ id: 1 }),
+        '{ order { id } }',
+        options,
+      )
+    })
+  })
+
+  test.each([
+    ["an array's own property", Object.assign([1], { id: 7 })],
+    [
+      "the getter of an array's class",
+      new (class extends Array {
+        get id() {
+          return 7
+        }
+      })(),
+    ],
+    ['a field that only a Proxy gives', rowOf({ id: 7 })],
+    ['a field of a prototype that has none', Object.create(Object.assign(Object.create(null), { id: 7 }))],
+  ])('%s is replayed', (_, value) => expectReplay({ id: '7', label: null }, 'Order', value, '{ id label }'))
+
+  test.each([
+    ["a list's own property", { parts: Object.assign([], { count: 7 }) }, ({ parts }) => parts.count],
+    ['a property named `constructor`', { constructor: 7 }, (order) => order.constructor],
+  ])('a nested resolver that reads %s gives the same answer', (_, value, label) =>
+    expectReplay({ label: '7' }, 'Order', value, '{ label }', { resolvers: { Order: { label } } }),
+  )
+
+  test.each([
+    ['a symbol', { id: 1, [TAG]: 7 }, (order) => order[TAG]],
+    ['a symbol with `in`', hiding(TAG, 7), (order) => TAG in order],
+    ['a symbol through a spread', { id: 1, [TAG]: 7 }, (order) => ({ ...order })[TAG]],
+    [
+      "a symbol of the value's class",
+      new (class {
+        id = 1
+        get [TAG]() {
+          return 7
+        }
+      })(),
+      (order) => order[TAG],
+    ],
+    ['a Proxy', rowOf({ id: 1, secret: 7 }), (order) => order.secret],
+    ['a Proxy in plain data', { id: 1, in: [{ row: rowOf({ n: 7 }) }] }, (order) => order.in[0].row.n],
+    ['a hidden property in plain data', { id: 1, row: hiding('n', 7) }, ({ row }) => row.n],
+    [
+      'a hidden property in a Map',
+      { id: 1, rows: new Map([[1, hiding('n', 7)]]) },
+      ({ rows }) => rows.get(1).n,
+    ],
+    ['the size of a Set that is a list', { id: 1, parts: new Set() }, ({ parts }) => parts.size],
+  ])('a nested resolver that reads %s fails in its field, not silently', async (_, value, label) => {
+    const { replay } = await twice('Order', value, '{ id label }', { resolvers: { Order: { label } } })
     expect([replay.data, codesOf(replay)]).toEqual([{ act: { id: '1', label: null } }, NOT_KEPT])
   })
 

@@ -1,3 +1,4 @@
+import { types } from 'node:util'
 import { isJson } from '@engang/core/http'
 import {
   defaultTypeResolver,
@@ -5,11 +6,21 @@ import {
   type GraphQLType,
   getNullableType,
   isAbstractType,
+  isCompositeType,
   isListType,
   isObjectType,
   isScalarType,
 } from 'graphql'
-import { asJson, conversionsOf, type Fields, isGetter, isInstance, membersOf } from './members.ts'
+import {
+  asJson,
+  conversionsOf,
+  type Fields,
+  isAllBare,
+  isBare,
+  isGetter,
+  isInstance,
+  membersOf,
+} from './members.ts'
 import type { Class, Mutation } from './options.ts'
 import { type Note, ROOT } from './stand-ins.ts'
 
@@ -22,6 +33,8 @@ const LOST = Symbol('lost')
 const MAX_GETTERS = 3
 /** Core stores these as they are. */
 const BUILT_IN = [Date, RegExp, Map, Set, Uint8Array]
+/** GraphQL and JSON read these of any object. */
+const ALWAYS_READ = ['__typename', 'then', 'toJSON']
 
 /**
  * A mutation's value as data that core can store, and `revive` reads. It calls no resolver, but reads the
@@ -56,64 +69,78 @@ class Snapshot {
     if (typeof value === 'function' || typeof value === 'symbol' || value instanceof Error) throw LOST
     if (typeof value !== 'object' || value === null) return value
     // The schema has nothing to say about plain data inside a scalar, so it need not be copied field by field.
-    if ((!type || isScalarType(type)) && isJson(value)) return value
+    if ((!type || isScalarType(type)) && isJson(value) && isAllBare(value)) return value
     const known = this.#copies.get(value)?.get(type)
     if (known) return known
     if (Array.isArray(value) || (value instanceof Set && isListType(type)))
-      return this.#copyList(value, type, getters)
-    if (BUILT_IN.some((builtIn) => value instanceof builtIn)) return value
-    return this.#copyObject(value as Fields, type, getters)
+      return this.#fill([], value, type, getters)
+    if (BUILT_IN.some((builtIn) => value instanceof builtIn)) {
+      if (!isAllBare(value, new Set())) throw LOST
+      return value
+    }
+    const opaque = isInstance(value) && !this.#isListed(value)
+    // What the schema does not name, and does not offer itself as data, may be a connection or a secret.
+    if (opaque && (!type || isListType(type)) && !('toJSON' in value)) throw LOST
+    return this.#fill({}, value, type, getters)
   }
 
-  #remember<Copy extends object>(value: object, type: Place, copy: Copy): Copy {
+  async #fill(copy: object, value: object, type: Place, getters: number): Promise<object> {
     this.#copies.set(value, (this.#copies.get(value) ?? new Map()).set(type, copy))
-    return copy
-  }
-
-  async #copyList(items: Iterable<unknown>, type: Place, getters: number): Promise<unknown[]> {
-    const copy = this.#remember<unknown[]>(items, type, [])
     try {
-      for (const item of items)
-        copy.push(await this.copy(item, isListType(type) ? type.ofType : type, getters))
+      if (Array.isArray(copy)) {
+        for (const item of value as Iterable<unknown>)
+          copy.push(await this.copy(item, isListType(type) ? type.ofType : type, getters))
+        if (!isInstance(value) && isBare(value) && !isCompositeType(type)) return copy
+      }
+      await this.#copyMembers(copy, value as Fields, type, getters)
       return copy
     } catch (error) {
-      // Another reference to this list must not be given a part of it.
-      this.#copies.get(items)?.delete(type)
+      // Another reference to this value must not be given a part of it.
+      this.#copies.get(value)?.delete(type)
       throw error
     }
   }
 
-  async #copyObject(value: Fields, type: Place, getters: number): Promise<Fields> {
-    const instance = isInstance(value)
-    const listed = this.#classes.some(({ prototype }) => prototype === Object.getPrototypeOf(value))
-    const opaque = instance && !listed
-    // What the schema does not name, and does not offer itself as data, may be a connection or a secret.
-    if (opaque && (!type || isListType(type)) && !('toJSON' in value)) throw LOST
-    const conversions = opaque ? conversionsOf(value) : {}
-    const copy = this.#remember<Fields>(value, type, {})
-
+  /** Whatever can be read of `value` goes into `copy` or into its note, so that no replay lacks it silently. */
+  async #copyMembers(copy: object, value: Fields, type: Place, getters: number): Promise<void> {
+    const listed = this.#isListed(value)
+    const note = noteOn(value, listed)
+    if (Array.isArray(copy)) note.extras = {}
+    const { conversions } = note
     const objectType = await this.#objectTypeOf(value, type).catch(() => undefined)
     const fields = objectType?.getFields() ?? {}
     // A row of an ORM says with `toJSON` which of its properties are data.
     const data = new Set(Object.keys('toJSON' in conversions ? Object(conversions.toJSON) : value))
-    const note: Note = { conversions, lost: [] }
+    const keys = membersOf(value)
+    if (note.proxy) keys.push(...Object.keys(fields), ...ALWAYS_READ)
+
     const notesBefore = this.notes.size
-    for (const name of new Set(membersOf(value))) {
-      if (Object.hasOwn(conversions, name)) continue
-      const place = Object.hasOwn(fields, name) ? fields[name]?.type : undefined
-      const wanted = place || data.has(name) || name === '__typename'
-      const member = wanted ? await this.#copyMember(value, name, place, getters).catch(() => LOST) : LOST
+    for (const key of new Set(keys)) {
+      if (Object.hasOwn(conversions, key) || Object.hasOwn(copy, key)) continue
+      const comesWithClass = listed && !Object.hasOwn(value, key)
+      if (typeof key === 'symbol') {
+        const enumerable = Object.prototype.propertyIsEnumerable.call(value, key)
+        if (!comesWithClass) note.symbols = [...(note.symbols ?? []), [key.description ?? '', enumerable]]
+        continue
+      }
+      const place = Object.hasOwn(fields, key) ? fields[key]?.type : undefined
+      const wanted = place || data.has(key) || ALWAYS_READ.includes(key)
+      const member = wanted ? await this.#copyMember(value, key, place, getters).catch(() => LOST) : LOST
       if (member !== LOST)
-        Object.defineProperty(copy, name, { value: member, enumerable: true, writable: true })
-      else if (!listed || Object.hasOwn(value, name)) note.lost.push([name, data.has(name)])
+        Object.defineProperty(note.extras ?? copy, key, { value: member, enumerable: true, writable: true })
+      else if (!comesWithClass) note.lost.push([key, data.has(key)])
     }
 
-    const whole = !instance && note.lost.length === 0
-    if (instance) note.className = listed ? value.constructor.name : ''
+    const whole = !isInstance(value) && !note.proxy && !note.extras && !note.symbols && note.lost.length === 0
     if (objectType) note.typeName = objectType.name
     if (isScalarType(type) && (!whole || this.notes.size > notesBefore)) note.output = outputOf(type, value)
-    if (!whole || 'output' in note) this.notes.set(copy, note)
-    return copy
+    const typeIsAsked = objectType && (objectType !== type || objectType.isTypeOf)
+    if (!whole || 'output' in note || (typeIsAsked && !(await this.#replaysAs(objectType, copy, type))))
+      this.notes.set(copy, note)
+  }
+
+  #isListed(value: object): boolean {
+    return this.#classes.some(({ prototype }) => prototype === Object.getPrototypeOf(value))
   }
 
   async #copyMember(value: Fields, name: string, place: Place, getters: number): Promise<unknown> {
@@ -127,8 +154,27 @@ class Snapshot {
       return !type.isTypeOf || (await type.isTypeOf(value, context, info)) ? type : undefined
     if (!isAbstractType(type)) return undefined
     const name = await (type.resolveType ?? defaultTypeResolver)(value, context, info, type)
-    return info.schema.getPossibleTypes(type).find((possible) => possible.name === name)
+    const member = info.schema.getPossibleTypes(type).find((possible) => possible.name === name)
+    return this.#objectTypeOf(value, member)
   }
+
+  /** A schema may tell a type by anything, identity included, so it is asked about a clone. */
+  async #replaysAs(objectType: GraphQLObjectType, copy: object, type: Place): Promise<boolean> {
+    try {
+      return (await this.#objectTypeOf(structuredClone(copy), type)) === objectType
+    } catch {
+      return false
+    }
+  }
+}
+
+/** What is known of a value before its members are copied. */
+function noteOn(value: Fields, listed: boolean): Note {
+  const instance = isInstance(value)
+  const note: Note = { conversions: instance && !listed ? conversionsOf(value) : {}, lost: [] }
+  if (instance) note.className = listed ? Object.getPrototypeOf(value).constructor.name : ''
+  if (types.isProxy(value)) note.proxy = true
+  return note
 }
 
 /** Undefined if the scalar refuses the value, as when a nested resolver is there to convert it. */

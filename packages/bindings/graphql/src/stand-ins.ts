@@ -1,18 +1,19 @@
-import { IdempotencyError } from '@engang/core'
 import { MapperKind, type SchemaMapper } from '@graphql-tools/utils'
 import {
   GraphQLInterfaceType,
   GraphQLObjectType,
+  type GraphQLResolveInfo,
   GraphQLScalarType,
   type GraphQLTypeResolver,
   GraphQLUnionType,
   isSpecifiedScalarType,
 } from 'graphql'
-import { toGraphQLError } from './errors.ts'
+import { failOnLosses, type Losses, notKept } from './lost.ts'
+import { objectTypesOf } from './object-types.ts'
 import type { Class } from './options.ts'
 
 /** What a plain copy does not show of the object that it stands in for. */
-export interface Note {
+export interface Note extends Losses {
   /** Set for an instance: the name of its class if `classes` lists it, or else empty. */
   className?: string
   /** The object type that it was found to be. */
@@ -21,15 +22,15 @@ export interface Note {
   output?: unknown
   /** What `toJSON`, `toString` and `valueOf` gave. */
   readonly conversions: Record<string, unknown>
-  /** The members that were not kept, and whether each was enumerable. */
-  readonly lost: [name: string, enumerable: boolean][]
+  /** An array's members besides its items, which core would not store on the array. */
+  extras?: object
 }
 
 /** A stored value is plain data, or a map from its objects to their notes, with the value itself under this key. */
 export const ROOT = 'engang.value'
 
-/** The replayed objects that `instanceof` cannot tell, so that the schema must go by their notes. */
-const standIns = new WeakMap<object, Note>()
+/** The replayed objects that the schema might not recognise, so that it must go by their notes. */
+const standIns = new WeakMap<object, Partial<Note>>()
 
 /** Turns what was stored into a value for GraphQL to complete. */
 export function revive(stored: unknown, classes: readonly Class[]): unknown {
@@ -41,33 +42,32 @@ export function revive(stored: unknown, classes: readonly Class[]): unknown {
 function restore(copy: object, note: Note, classes: readonly Class[]): void {
   const known = classes.find(({ name }) => name === note.className)
   if (known) Object.setPrototypeOf(copy, known.prototype)
-  else if (note.className !== undefined || 'output' in note) standIns.set(copy, note)
+  // With its class back, a copy lacks only what may have told its type, such as a symbol.
+  if (!known) standIns.set(copy, note)
+  else if (note.typeName) standIns.set(copy, { typeName: note.typeName })
+  if (note.extras) Object.defineProperties(copy, Object.getOwnPropertyDescriptors(note.extras))
   for (const [name, result] of Object.entries(note.conversions)) {
     Object.defineProperty(copy, name, { value: () => result })
   }
-  // To read as undefined would be a wrong replay.
-  for (const [name, enumerable] of note.lost) {
-    Object.defineProperty(copy, name, { enumerable, get: () => notKept(`\`${name}\``) })
-  }
+  failOnLosses(copy, note)
 }
 
-function notKept(part: string): never {
-  const detail =
-    `The mutation ran, but ${part} of its result was not stored. Look it up; do not repeat it. ` +
-    'On the server, return plain data, or list the class in the `classes` option.'
-  throw toGraphQLError(new IdempotencyError('result-not-kept', { detail }))
-}
-
-/** Undefined for any value but the stand-in for an instance. */
-function typeNameOf(value: unknown): string | undefined {
+/** Undefined if the schema must be asked. A nested resolver may give a value as another type than the noted one. */
+function typeNameOf(value: unknown, info: GraphQLResolveInfo): string | undefined {
   const note = standIns.get(value as object)
-  return note?.className === undefined ? undefined : (note.typeName ?? notKept('the type of a part'))
+  if (!note) return undefined
+  if (objectTypesOf(info.schema, info.returnType).some(({ name }) => name === note.typeName))
+    return note.typeName
+  return note.className === undefined ? undefined : notKept('the type of a part')
 }
 
 type TypeResolver = GraphQLTypeResolver<unknown, unknown> | null | undefined
 
 function resolvingStandIns(resolveType: TypeResolver): TypeResolver {
-  return resolveType && ((value, ...rest) => typeNameOf(value) ?? resolveType(value, ...rest))
+  return (
+    resolveType &&
+    ((value, context, info, type) => typeNameOf(value, info) ?? resolveType(value, context, info, type))
+  )
 }
 
 /** Makes a schema take each stand-in for what it took the original for. Any other value is treated as before. */
@@ -82,7 +82,7 @@ export const STAND_IN_MAPPERS: SchemaMapper = {
     return new GraphQLObjectType({
       ...type.toConfig(),
       isTypeOf: (value, context, info) => {
-        const noted = typeNameOf(value)
+        const noted = typeNameOf(value, info)
         return noted === undefined ? isTypeOf(value, context, info) : noted === name
       },
     })
