@@ -352,6 +352,15 @@ importers:
       '@engang/core':
         specifier: workspace:^0.1.0
         version: link:../../core
+      '@graphql-tools/delegate':
+        specifier: ^12.3.5
+        version: 12.3.5(graphql@16.16.0)
+      '@graphql-tools/stitch':
+        specifier: ^10.3.2
+        version: 10.3.2(graphql@16.16.0)
+      '@graphql-tools/wrap':
+        specifier: ^11.2.7
+        version: 11.2.7(graphql@16.16.0)
       graphql:
         specifier: ^16.16.0
         version: 16.16.0
@@ -1371,6 +1380,28 @@ packages:
   '@fastify/static@9.3.0':
     resolution: {integrity: sha512-9YMYRpCOtMBrqKYWcqiw7ykOrn4D0jogHpJrFS0KGeSuOwzKMM5/mjj7B0CFLVoQ6htqKYw//Zs7APn9DBq05w==}
 
+  '@graphql-hive/signal@2.1.0':
+    resolution: {integrity: sha512-Ypn7B005C1gGxTn8b0cgM7YkEHkH2gmqy78O6Xd/Dx81lGqLk/TXh3IxgiBRlYOoaqgfjqsS12a/vNrVRxAoJQ==}
+    engines: {node: '>=20.0.0'}
+
+  '@graphql-tools/batch-delegate@10.1.1':
+    resolution: {integrity: sha512-z1Mxw/RgEBBP5cUEemZ4igbsYMBMMIt5Foh7TShkUciF8BWkpQFr3i83yb11q/YHN7hwonl5ElCu5FaPOCGz7A==}
+    engines: {node: '>=20.0.0'}
+    peerDependencies:
+      graphql: ^14.0.0 || ^15.0.0 || ^16.0.0 || ^17.0.0
+
+  '@graphql-tools/batch-execute@10.3.2':
+    resolution: {integrity: sha512-pE0bAOgZB2eReUrs91SENAj0gELTEoxcDekfJpFZYJIxqhxWKvLr8Uqm5nhNySq0f2hnZtHOVzht8siW8dzqmA==}
+    engines: {node: '>=20.0.0'}
+    peerDependencies:
+      graphql: ^14.0.0 || ^15.0.0 || ^16.0.0 || ^17.0.0
+
+  '@graphql-tools/delegate@12.3.5':
+    resolution: {integrity: sha512-RNxecjNp9ZzwHXHIR7G5mTfGuF9JwMU3nWfcDhwnm+I4CULMWd0yyB4N4Osc5nUJgYis+uj4RrKB7wmpguv5CA==}
+    engines: {node: '>=20.0.0'}
+    peerDependencies:
+      graphql: ^14.0.0 || ^15.0.0 || ^16.0.0 || ^17.0.0
+
   '@graphql-tools/executor@2.1.0':
     resolution: {integrity: sha512-RR41E8r1FKrHhZS5YhdcUg04GZ5VP6VGaO2MQKkmEEazXx6qY4kuzZYLs4kq+DBzPdNmsRdVsf7K/uTfi5fhAA==}
     engines: {node: '>=16.0.0'}
@@ -1401,6 +1432,12 @@ packages:
     peerDependencies:
       graphql: ^14.0.0 || ^15.0.0 || ^16.0.0 || ^17.0.0
 
+  '@graphql-tools/stitch@10.3.2':
+    resolution: {integrity: sha512-qCY6swQFRMOVlK2GpVOhgWdrkGj5c/g00LS934IAHz5OHACp33K+WdHkTgM8sCHd8pN2EmFcC88jHOr/nWTLEQ==}
+    engines: {node: '>=20.0.0'}
+    peerDependencies:
+      graphql: ^14.0.0 || ^15.0.0 || ^16.0.0 || ^17.0.0
+
   '@graphql-tools/utils@11.2.2':
     resolution: {integrity: sha512-Do2A/t6ayqOma8m7PvpYMsCBswL+NB35BQSng4GWSBqafL2/BnfAZy/NSENPwV721Rm2fG0BHETFC0+FJJZmLw==}
     engines: {node: '>=16.0.0'}
@@ -1410,6 +1447,12 @@ packages:
   '@graphql-tools/utils@12.1.0':
     resolution: {integrity: sha512-+mOuIX7u83/BHG0L9JviMzKid1j35cxOWhLoox47TXHAJ6Tnn30RgrmEQPmk1FhmaQbhJEcwYBDVyieUvZopJw==}
     engines: {node: '>=16.0.0'}
+    peerDependencies:
+      graphql: ^14.0.0 || ^15.0.0 || ^16.0.0 || ^17.0.0
+
+  '@graphql-tools/wrap@11.2.7':
+    resolution: {integrity: sha512-mdLqbSR37N8KgSXe8MlVW7ViMhATLrJF4myuuXyQcb2XDys1sF0D/C7sdDg5UR2A0Bua1ikVhxcbOvZ0V8pCvw==}
+    engines: {node: '>=20.0.0'}
     peerDependencies:
       graphql: ^14.0.0 || ^15.0.0 || ^16.0.0 || ^17.0.0
 
@@ -2826,6 +2869,9 @@ packages:
 
   csstype@3.2.4:
     resolution: {integrity: sha512-PoKaoPzQapnEoqUSnHx1u6W6ku8CVEgKsnpmmzU3m1nwkidpPBQ8V/Zq2+bWNrsOKoKLwTGdbx6xF7BXP1zLVQ==}
+
+  dataloader@2.2.3:
+    resolution: {integrity: sha512-y2krtASINtPFS1rSDjacrFgn1dcUuoREVabwlOGOe4SdxenREqwjwjElAdwvbGM7kgZz9a3KVicWR7vcz8rnzA==}
 
   debug@2.6.9:
     resolution: {integrity: sha512-bC7ElrdJaJnPbAP+1EotYvqZsb3ecl5wi6Bfi6BJTUcNowp6cvspg0jXznRTKDjm/E7AdgFBVeAPVMNcKGsHMA==}
@@ -5460,6 +5506,37 @@ snapshots:
       fastq: 1.20.5
       glob: 13.0.7
 
+  '@graphql-hive/signal@2.1.0': {}
+
+  '@graphql-tools/batch-delegate@10.1.1(graphql@16.16.0)':
+    dependencies:
+      '@graphql-tools/delegate': 12.3.5(graphql@16.16.0)
+      '@graphql-tools/utils': 12.1.0(graphql@16.16.0)
+      '@whatwg-node/promise-helpers': 1.3.2
+      dataloader: 2.2.3
+      graphql: 16.16.0
+      tslib: 2.9.1
+
+  '@graphql-tools/batch-execute@10.3.2(graphql@16.16.0)':
+    dependencies:
+      '@graphql-hive/signal': 2.1.0
+      '@graphql-tools/utils': 12.1.0(graphql@16.16.0)
+      '@whatwg-node/promise-helpers': 1.3.2
+      dataloader: 2.2.3
+      graphql: 16.16.0
+      tslib: 2.9.1
+
+  '@graphql-tools/delegate@12.3.5(graphql@16.16.0)':
+    dependencies:
+      '@graphql-tools/batch-execute': 10.3.2(graphql@16.16.0)
+      '@graphql-tools/executor': 2.1.0(graphql@16.16.0)
+      '@graphql-tools/schema': 10.1.5(graphql@16.16.0)
+      '@graphql-tools/utils': 12.1.0(graphql@16.16.0)
+      '@whatwg-node/promise-helpers': 1.3.2
+      dataloader: 2.2.3
+      graphql: 16.16.0
+      tslib: 2.9.1
+
   '@graphql-tools/executor@2.1.0(graphql@16.16.0)':
     dependencies:
       '@graphql-tools/utils': 12.1.0(graphql@16.16.0)
@@ -5496,6 +5573,19 @@ snapshots:
       graphql: 16.16.0
       tslib: 2.9.1
 
+  '@graphql-tools/stitch@10.3.2(graphql@16.16.0)':
+    dependencies:
+      '@graphql-tools/batch-delegate': 10.1.1(graphql@16.16.0)
+      '@graphql-tools/delegate': 12.3.5(graphql@16.16.0)
+      '@graphql-tools/executor': 2.1.0(graphql@16.16.0)
+      '@graphql-tools/merge': 9.2.8(graphql@16.16.0)
+      '@graphql-tools/schema': 10.1.5(graphql@16.16.0)
+      '@graphql-tools/utils': 12.1.0(graphql@16.16.0)
+      '@graphql-tools/wrap': 11.2.7(graphql@16.16.0)
+      '@whatwg-node/promise-helpers': 1.3.2
+      graphql: 16.16.0
+      tslib: 2.9.1
+
   '@graphql-tools/utils@11.2.2(graphql@16.16.0)':
     dependencies:
       '@graphql-typed-document-node/core': 3.3.0(graphql@16.16.0)
@@ -5509,6 +5599,15 @@ snapshots:
       '@graphql-typed-document-node/core': 3.3.0(graphql@16.16.0)
       '@whatwg-node/promise-helpers': 2.0.2
       cross-inspect: 1.0.1
+      graphql: 16.16.0
+      tslib: 2.9.1
+
+  '@graphql-tools/wrap@11.2.7(graphql@16.16.0)':
+    dependencies:
+      '@graphql-tools/delegate': 12.3.5(graphql@16.16.0)
+      '@graphql-tools/schema': 10.1.5(graphql@16.16.0)
+      '@graphql-tools/utils': 12.1.0(graphql@16.16.0)
+      '@whatwg-node/promise-helpers': 1.3.2
       graphql: 16.16.0
       tslib: 2.9.1
 
@@ -6707,6 +6806,8 @@ snapshots:
       which: 2.0.2
 
   csstype@3.2.4: {}
+
+  dataloader@2.2.3: {}
 
   debug@2.6.9:
     dependencies:

@@ -17,8 +17,8 @@ const KEY_ARGUMENT = {
 
 /**
  * A copy of `schema` whose mutations take an optional `idempotencyKey`, and run once per key.
- * A mutation that declares that argument itself keeps its own declaration. Throws on a bad option, and on a
- * type that may be a namespace of mutations until `namespaces` says whether it is.
+ * A mutation that declares that argument itself keeps its own declaration. Throws on a bad option, on a mutation
+ * that a gateway delegates, and on a type that may be a namespace of mutations until `namespaces` says whether it is.
  */
 export function idempotentMutations<Context>(
   once: Once,

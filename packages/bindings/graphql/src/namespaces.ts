@@ -1,4 +1,5 @@
 import { type GraphQLField, type GraphQLObjectType, type GraphQLSchema, isObjectType } from 'graphql'
+import { assertNotDelegated } from './delegation.ts'
 import { objectTypesOf } from './object-types.ts'
 
 /*
@@ -16,7 +17,7 @@ type Role = 'mutation' | 'namespace'
 const NAMESPACE_NAME = /(Mutations?|Namespace)$/
 const RESULT_NAME = /(Payload|Result|Response|Output|Success|Error)$/
 
-/** The fields that are mutations or lead to some, by `Type.field`. Throws on a type that may be either. */
+/** The fields that are mutations or lead to some, by `Type.field`. Throws on one that may be either, or is delegated. */
 export function rolesOf(schema: GraphQLSchema, namespaces: Namespaces): Map<string, Role> {
   const unknown = Object.keys(namespaces).find((entry) => !namesObjects(schema, entry))
   if (unknown) {
@@ -31,6 +32,7 @@ export function rolesOf(schema: GraphQLSchema, namespaces: Namespaces): Map<stri
   for (const parent of parents) {
     for (const field of Object.values(parent.getFields())) {
       const place = `${parent.name}.${field.name}`
+      assertNotDelegated(place, field)
       const inner = objectTypesOf(schema, field.type).filter((type) => {
         if (Object.hasOwn(namespaces, place)) return namespaces[place]
         const listed = Object.hasOwn(namespaces, type.name) ? namespaces[type.name] : undefined

@@ -6,6 +6,7 @@ import {
   type GraphQLFieldResolver,
   type GraphQLResolveInfo,
 } from 'graphql'
+import { assertNotAnswered } from './delegation.ts'
 import { isRefusal, toGraphQLError } from './errors.ts'
 import type { Class, Mutation, MutationOptions } from './options.ts'
 import { snapshotOf } from './snapshot.ts'
@@ -86,6 +87,7 @@ export function guardedResolver<Context>(
     const { idempotencyKey, ...others } = given
     const args = field.args?.idempotencyKey ? given : others
     if (idempotencyKey === undefined || idempotencyKey === null) return resolve(source, args, context, info)
+    assertNotAnswered(source, info)
     return runOnce(source, idempotencyKey, { args, context, info })
   }
 }

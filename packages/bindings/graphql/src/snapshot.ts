@@ -11,6 +11,7 @@ import {
   isObjectType,
   isScalarType,
 } from 'graphql'
+import { isDelegated } from './delegation.ts'
 import {
   asJson,
   conversionsOf,
@@ -68,6 +69,7 @@ class Snapshot {
     const value = type && given instanceof Promise ? await given : given
     if (typeof value === 'function' || typeof value === 'symbol' || value instanceof Error) throw LOST
     if (typeof value !== 'object' || value === null) return value
+    if (isDelegated(value)) throw LOST
     // The schema has nothing to say about plain data inside a scalar, so it need not be copied field by field.
     if ((!type || isScalarType(type)) && isJson(value) && isAllBare(value)) return value
     const known = this.#copies.get(value)?.get(type)
