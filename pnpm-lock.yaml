@@ -291,6 +291,9 @@ importers:
       express:
         specifier: ^5.3.0
         version: 5.3.0
+      express-fileupload:
+        specifier: ^1.5.2
+        version: 1.5.2
       express4:
         specifier: npm:express@^4.22.0
         version: express@4.22.3
@@ -3013,6 +3016,10 @@ packages:
 
   expect-type@1.4.0:
     resolution: {integrity: sha512-KfYbmpRm0VbLjEvVa9yGwCi9GI34xvi7A/HXYWQO65CSD2u3MczUJSuwXKFIxlGsgBQizV9q5J9NHj4VG0n+pA==}
+    engines: {node: '>=12.0.0'}
+
+  express-fileupload@1.5.2:
+    resolution: {integrity: sha512-wxUJn2vTHvj/kZCVmc5/bJO15C7aSMyHeuXYY3geKpeKibaAoQGcEv5+sM6nHS2T7VF+QHS4hTWPiY2mKofEdg==}
     engines: {node: '>=12.0.0'}
 
   express-idempotency-redis-adapter@1.0.8:
@@ -6994,6 +7001,10 @@ snapshots:
   etag@1.8.1: {}
 
   expect-type@1.4.0: {}
+
+  express-fileupload@1.5.2:
+    dependencies:
+      busboy: 1.6.0
 
   express-idempotency-redis-adapter@1.0.8:
     dependencies:

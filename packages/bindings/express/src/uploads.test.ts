@@ -1,5 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto'
 import { readFileSync } from 'node:fs'
+import fileUpload from 'express-fileupload'
 import multer from 'multer'
 import { describe, expect, it, vi } from 'vitest'
 import { scratchFolder, start } from '../test/app.ts'
@@ -51,6 +52,19 @@ describe.each(versions)('%s', (_, express) => {
     const first = await send(await upload())
     const { headers, body } = await upload()
     expectReplay(await send({ headers: { ...headers, 'x-parse': 'first' }, body }), first)
+  })
+
+  it.each([
+    ['a file', true],
+    ['no file', false],
+  ])('a form with %s that express-fileupload has parsed is compared by content', async (_, hasFile) => {
+    const { app, guard, send } = await start(express)
+    app.use(express.json(), fileUpload(), guard(), (req, res) => res.status(201).send(req.body.note))
+    const first = await send(await upload({ hasFile }))
+    expect(first).toMatchObject({ status: 201, text: 'fragile' })
+    expectReplay(await send(await upload({ hasFile })), first)
+    for (const change of [{ hasFile: !hasFile }, { hasFile, note: 'sturdy' }, { file: 'two' }])
+      expect((await send(await upload(change))).code).toBe('mismatch')
   })
 
   it('a file that went where Engang cannot read it is an error that names the fix', async () => {

@@ -48,9 +48,11 @@ function parsedBody(request: IncomingMessage, parsed: Parsed, length: number): B
 
   const { format } = mediaTypeOf(request.headers['content-type'])
   if (format === 'multipart') {
-    // Upload parsers leave files where `uploadsOf` looks; multer with no file leaves only a bare object.
+    // Upload parsers leave files where `uploadsOf` looks. With no file, they leave null there, or only a bare object.
     const isWhole =
-      parsed.file || parsed.files || (isPlainObject(body) && Object.getPrototypeOf(body) === null)
+      parsed.file ||
+      parsed.files !== undefined ||
+      (isPlainObject(body) && Object.getPrototypeOf(body) === null)
     if (!isWhole) throw unseen()
     return uploadsOf(parsed).then((uploads) => ({ parsed: body ?? {}, uploads }))
   }
