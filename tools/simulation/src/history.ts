@@ -1,9 +1,9 @@
-import type { Identity } from '@engang/core'
+import type { ErrorCode, Identity } from '@engang/core'
 import type { OpenRecord, OperationRecord } from '../../../packages/core/src/record/record.ts'
 import type { Host } from './clock.ts'
-import type { Action } from './scenario.ts'
+import type { Action, Scenario } from './scenario.ts'
 
-/** A call to `run` or an operator's call, as the simulation saw it from outside. Times are true times. */
+/** A caller's or an operator's call, as the simulation saw it from outside. Times are true times. */
 export interface Actor {
   readonly serial: number
   readonly plan: Action['plan']
@@ -16,7 +16,15 @@ export interface Actor {
   storeFailures: number
   /** Its last write was not acknowledged in time. */
   delayed?: true
-  outcome?: { readonly at: number; readonly value?: Value; readonly replayed?: boolean }
+  outcome?: Outcome
+}
+
+/** How a call ended: with a value, with the code of an error of Engang's, or with neither. */
+export interface Outcome {
+  readonly at: number
+  readonly value?: Value
+  readonly replayed?: boolean
+  readonly code?: ErrorCode
 }
 
 /** A result or a step's result. It says where it comes from, so that it is found out anywhere else. */
@@ -24,6 +32,8 @@ export interface Value {
   readonly id: Identity
   readonly payload: string | undefined
   readonly serial: number
+  /** Over HTTP, the status of the response that carried it. */
+  readonly status?: number
 }
 
 /** One execution of a handler. */
@@ -110,4 +120,9 @@ export function latest({ writes }: Operation): OperationRecord | undefined {
 /** The caller whose attempt an open record names. */
 export function ownerOf({ writes }: Operation, { owner }: OpenRecord): Actor | undefined {
   return writes.find(({ after }) => after?.status === 'open' && after.owner === owner)?.actor
+}
+
+/** The earliest true time at which any host may take the operation for expired. */
+export function expiryOf({ writes }: Operation, { ttlMs, skewMs }: Scenario): number {
+  return (writes[0].actor?.calledAt ?? 0) + ttlMs - 2 * skewMs
 }

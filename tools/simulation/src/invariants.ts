@@ -1,16 +1,18 @@
-import { isDeepStrictEqual } from 'node:util'
 import { withSteps } from '../../../packages/core/src/record/record.ts'
-import { decodeValue, isKept } from '../../../packages/core/src/record/result.ts'
-import { type Actor, latest, type Operation, ownerOf, type Run, type Value, type Write } from './history.ts'
+import { isKept } from '../../../packages/core/src/record/result.ts'
+import { expiryOf, latest, type Operation, ownerOf, type Run, type Write } from './history.ts'
+import { judgeOutcome } from './outcomes.ts'
+import { judgeResponses } from './responses.ts'
 import { LEASE_MS, MAX_RUN_MS } from './scenario.ts'
 import type { World } from './world.ts'
 
-/** Judges a finished scenario. The invariants of steps and of quiet are checked where those happen. */
+/** Judges a finished scenario. The invariants of steps and of settling are checked where those happen. */
 export function judge(world: World): void {
   const { history } = world
   for (const operation of history.operations) {
     rerunsHavePermission(world, operation)
     endsWithPermission(world, operation)
+    if (world.scenario.kind === 'http') judgeResponses(world, operation)
     for (const write of operation.writes.slice(1)) {
       keepsWhatIsStored(world, write)
       respectsTheLease(world, operation, write)
@@ -19,7 +21,7 @@ export function judge(world: World): void {
   downstreamKeysNameOperations(world)
   for (const actor of history.actors) {
     history.expect(actor.outcome || actor.host.crashed, 'every call is answered', actor)
-    getsTheOneResult(world, actor)
+    judgeOutcome(world, actor)
   }
 }
 
@@ -54,14 +56,8 @@ function rerunsHavePermission({ history }: World, operation: Operation): void {
   }
 }
 
-/** The earliest true time at which any host may take the operation for expired. */
-function expiryOf({ scenario }: World, { writes }: Operation): number {
-  return (writes[0].actor?.calledAt ?? 0) + scenario.ttlMs - 2 * scenario.skewMs
-}
-
 /** Once an operation ends, its key runs again, so that needs permission too. */
-function endsWithPermission(world: World, operation: Operation): void {
-  const { history, coverage, scenario } = world
+function endsWithPermission({ history, coverage, scenario }: World, operation: Operation): void {
   const { end } = operation
   if (!end) return
   if (end.actor?.plan.type === 'forget') {
@@ -72,7 +68,7 @@ function endsWithPermission(world: World, operation: Operation): void {
     coverage.saw('operations expired')
     const mayExpire = end.before?.status === 'completed' || scenario.kind !== 'run'
     history.expect(
-      mayExpire && end.at >= expiryOf(world, operation),
+      mayExpire && end.at >= expiryOf(operation, scenario),
       'no second run without permission',
       end.actor,
     )
@@ -111,39 +107,4 @@ function downstreamKeysNameOperations({ history }: World): void {
     named.size === new Set(runs.map((run) => run.operation.token)).size &&
     runs.every((run) => named.get(run.downstreamKey()) === run.operation.token)
   history.expect(oneToOne, 'a downstream key names one operation')
-}
-
-function resultOf(operation: Operation): Value | undefined {
-  const record = latest(operation)
-  if (record?.status !== 'completed' || !isKept(record.result)) return undefined
-  return decodeValue(record.result) as Value
-}
-
-function getsTheOneResult(world: World, actor: Actor): void {
-  const { history, coverage } = world
-  const { outcome, plan, run } = actor
-  if (!outcome?.value || plan.type !== 'call') return
-  const { value, at } = outcome
-  history.expect(isDeepStrictEqual(value.id, actor.id), 'no record crosses a scope', actor)
-  history.expect(
-    (value.payload ?? plan.payload) === plan.payload,
-    'no result is given for another payload',
-    actor,
-  )
-  const stored = history.operations.some(
-    (operation) =>
-      isDeepStrictEqual(resultOf(operation), value) &&
-      (operation.writes.at(-1)?.at ?? at) <= at &&
-      (operation.end?.at ?? at) >= actor.calledAt,
-  )
-  if (outcome.replayed) coverage.saw('replays')
-  if (stored) return
-
-  // The contract lets a handler's own caller have a result that is not stored, in two cases.
-  const own = !outcome.replayed && run !== undefined
-  const movedOn =
-    own && at >= Math.min(run.operation.end?.at ?? Number.POSITIVE_INFINITY, expiryOf(world, run.operation))
-  if (own && actor.delayed) coverage.saw('results given before they were stored')
-  else if (movedOn) coverage.saw('results given after the key had moved on')
-  else history.expect(false, 'all callers that get a result get the same one', actor)
 }

@@ -18,7 +18,7 @@ export interface StepPlan {
   readonly background: boolean
 }
 
-/** A call to `run`. A handler that is `idle` does nothing at all, and says so by its ending. */
+/** A call to `run`, or a request. A handler that is `idle` does nothing at all, and says so by its ending. */
 export interface CallPlan {
   readonly type: 'call'
   readonly payload: string
@@ -28,7 +28,14 @@ export interface CallPlan {
   readonly workMs: number
   readonly steps: readonly StepPlan[]
   readonly ending: 'succeed' | 'throw' | 'refuse-too-late' | 'idle-refuse' | 'idle-release'
+  readonly rendering: Rendering
 }
+
+/**
+ * How a binding meets a handler's error: `returned` as a 4xx or 5xx with nothing thrown, `thrown` and then
+ * rendered as one, or thrown and rendered `unseen`, so that there is no response to store.
+ */
+export type Rendering = 'returned' | 'thrown' | 'unseen'
 
 export interface OperatorPlan {
   readonly type: 'forget' | 'resolve-value' | 'resolve-rerun' | 'resolve-listed'
@@ -56,8 +63,8 @@ export interface Scenario {
   readonly skewMs: number
   readonly storeTimeoutMs: number
   readonly ttlMs: number
-  /** With `graphql`, doubt expires. */
-  readonly kind: 'run' | 'graphql'
+  /** With `graphql` and `http`, doubt expires. */
+  readonly kind: 'run' | 'graphql' | 'http'
   readonly actions: readonly Action[]
 }
 
@@ -85,6 +92,7 @@ const call = fc.record<CallPlan>({
   workMs: upTo(20, 20, 500, 3_000, 9_000),
   steps: fc.array(step, { maxLength: 3 }),
   ending: among('succeed', 'succeed', 'throw', 'throw', 'refuse-too-late', 'idle-refuse', 'idle-release'),
+  rendering: among('returned', 'returned', 'thrown', 'unseen'),
 })
 
 const operator = fc.record<OperatorPlan>({
@@ -99,7 +107,7 @@ export const scenarios: fc.Arbitrary<Scenario> = fc.record<Scenario>({
   skewMs: among(0, 50, 50, 900),
   storeTimeoutMs: among(200, 200, 2_500),
   ttlMs: among(2_000, 8_000, 86_400_000, Number.POSITIVE_INFINITY),
-  kind: among('run', 'graphql'),
+  kind: among('run', 'graphql', 'http'),
   actions: fc.array(
     fc.record<Action>({
       gapMs: upTo(5, 200, 1_500),

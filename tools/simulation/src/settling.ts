@@ -15,6 +15,7 @@ const RETRY: CallPlan = {
   workMs: 0,
   steps: [],
   ending: 'succeed',
+  rendering: 'returned',
 }
 
 const RESOLVE_ALL: OperatorPlan = { type: 'resolve-listed' }

@@ -1,8 +1,9 @@
-import { createOnce, type Once, type OnceEvent } from '@engang/core'
-import { call, isExpected } from './caller.ts'
+import { createOnce, IdempotencyError, type Once, type OnceEvent } from '@engang/core'
+import { call } from './caller.ts'
 import { Clock, type Host, newHost } from './clock.ts'
 import type { Coverage } from './coverage.ts'
 import { Database, type Removal } from './database.ts'
+import { isExpected } from './errors.ts'
 import { type Actor, History } from './history.ts'
 import { Network } from './network.ts'
 import { operate } from './operator.ts'
@@ -118,9 +119,10 @@ export class World {
     }
     history.actors.push(actor)
     clock.after(inMs, actor, async () => {
-      await act(actor).catch((error) =>
-        history.expect(isExpected(error), `no call fails with ${error}`, actor),
-      )
+      await act(actor).catch((error: unknown) => {
+        history.expect(isExpected(error), `no call fails with ${error}`, actor)
+        if (error instanceof IdempotencyError) actor.outcome = { at: clock.now, code: error.code }
+      })
       actor.outcome ??= { at: clock.now }
     })
   }
