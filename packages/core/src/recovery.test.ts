@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest'
-import { DAY, gate, listed, never, order, refusal, rig } from '../test/rig.ts'
+import { DAY, down, gate, listed, never, order, refusal, rig } from '../test/rig.ts'
 
 const rerun = { recover: 'rerun' }
 const fail = () => Promise.reject(new Error('carrier'))
@@ -207,6 +207,21 @@ describe('an operator', () => {
     await world.once.resolve(entry, { value: 1 })
     expect(await listed(world.once)).toEqual([])
     expect((await world.once.run(mutation, never)).value).toBe(2)
+  })
+
+  test('sees the doubt of a rerun that a lagging clock started after its operation was copied aside', async () => {
+    const world = rig()
+    const mutation = { ...order, kind: 'graphql' }
+    const expiresAt = world.time + DAY
+    await world.vanish(mutation, { meta: 'first' })
+    world.fault = (row, apply) => (row.key.startsWith('#') ? apply().finally(stopWrites) : apply())
+    const stopWrites = () => Object.assign(world, { fault: down })
+    await refusal(world.engine({ now: () => expiresAt }).run(mutation, never))
+    world.fault = undefined
+    await refusal(world.once.run(mutation, fail, { ...rerun, meta: 'second' }))
+    world.time = expiresAt
+    await world.once.run(mutation, () => 'next use')
+    expect((await listed(world.once)).map(({ meta }) => meta)).toContain('second')
   })
 
   test('forgets a key, so that it runs again', async () => {

@@ -60,8 +60,11 @@ export async function admit(engine: Engine, call: Call): Promise<Admission> {
   return found
 }
 
-/** An operation that expires in doubt is copied aside, so that the key's next use does not take it off the list. */
+/**
+ * An operation that expires in doubt is copied aside, so that the key's next use does not take it off the list.
+ * Each attempt has a copy of its own, since a host whose clock lags may still start another.
+ */
 async function keepListed({ engine, id, key }: Cell, record: OpenRecord): Promise<void> {
-  const aside = new Cell(engine, id, hashedRowKey(`${record.operation}@${key}`))
+  const aside = new Cell(engine, id, hashedRowKey(`${record.owner}@${key}`))
   if (await aside.replace({ ...record, id }, null)) engine.report({ type: 'expired-in-doubt', id })
 }
