@@ -4,7 +4,7 @@ import type { Outcome } from './probe.ts'
 const MAX_REFUSAL_MS = 2_000
 export const MAX_REFUSAL_BYTES = 256 * 2 ** 20
 
-/** For ten times the size. Linear growth gives 10, `JSON.parse` up to 17, and quadratic growth 100. */
+/** For ten times the size. Linear growth gives 10, `JSON.parse` about 15, and quadratic growth 100. */
 const MAX_GROWTH = 40
 /** A small body may fit in memory that the process already had, and seem to cost none. */
 const LEAST_BYTES = 4 * 2 ** 20
