@@ -11,7 +11,10 @@ test('no invariant breaks, in scenarios that reach every situation', { timeout: 
 })
 
 test.for([
-  ['revision check', /a stored (result|failure|step)|a result is stored only over a claim|no second run/],
+  [
+    'revision check',
+    /a stored (result|failure) never changes|a result is stored only over a claim|no second run|a stored step/,
+  ],
   ['renewal', /a healthy attempt keeps its key/],
   ['tombstone', /a key is in doubt only if something may have happened/],
   ['copy of expired doubt', /doubt stays listed until it is settled/],
